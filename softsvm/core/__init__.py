@@ -1,0 +1,1 @@
+"""The mathematics: kernels, SMO, and the solution with its certificate. NumPy only."""

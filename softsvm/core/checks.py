@@ -1,0 +1,73 @@
+"""Turn a caller's arguments into clean arrays of our own, or say what is wrong with them."""
+
+import math
+import warnings
+from numbers import Real
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from softsvm.core.arrays import Floats
+from softsvm.core.errors import InputError
+
+# Squares of coordinates, times C, summed over the points, must stay finite.
+LARGEST = 1e100
+
+
+def as_numbers(values: ArrayLike, name: str) -> Floats:
+    """A copy of `values` in double precision, all finite."""
+    if hasattr(values, "toarray"):
+        raise InputError(f"{name} is a sparse matrix; pass {name}.toarray().")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("error", np.exceptions.ComplexWarning)
+            array = np.array(values, dtype=float, order="C")
+    except (TypeError, ValueError, OverflowError, np.exceptions.ComplexWarning) as error:
+        raise InputError(f"{name} must be a rectangular array of real numbers: {error}") from None
+    usable = np.abs(array) <= LARGEST
+    if not usable.all():
+        place = np.argwhere(np.atleast_1d(~usable))[0]
+        value = np.atleast_1d(array)[tuple(place)]
+        fault = "NaN" if math.isnan(value) else "infinity" if math.isinf(value) else f"{value:g}"
+        raise InputError(
+            f"{name}{place.tolist()} is {fault}; values must be finite and within ±{LARGEST:g}."
+        )
+    return array
+
+
+def as_points(X: ArrayLike, features: int | None = None) -> Floats:
+    points = as_numbers(X, "X")
+    if points.ndim != 2 or points.shape[1] == 0:
+        raise InputError(
+            f"X must be 2-D, of shape (points, features); its shape is {points.shape}."
+        )
+    if features is not None and points.shape[1] != features:
+        raise InputError(f"X has {points.shape[1]} features, but the solution has {features}.")
+    return points
+
+
+def as_problem(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+    points, labels = as_points(X), as_numbers(y, "y (labels -1 and +1)")
+    if labels.shape != (len(points),):
+        raise InputError(
+            f"y must hold one label for each of the {len(points)} rows of X; "
+            f"its shape is {labels.shape}."
+        )
+    if not len(labels):
+        raise InputError("X is empty: it needs at least one point of each class.")
+    strangers = labels[np.abs(labels) != 1]
+    if len(strangers):
+        raise InputError(f"The labels in y must be -1 or +1, but one is {strangers[0]:g}.")
+    if abs(labels.sum()) == len(labels):
+        raise InputError(f"y holds only one class, {labels[0]:+g}; both -1 and +1 are needed.")
+    return points, labels
+
+
+def as_positive(value: object, name: str, *, infinite: bool = False) -> float:
+    if isinstance(value, Real) and not isinstance(value, bool):
+        if infinite and value == math.inf:
+            return math.inf
+        if not value < 1 / LARGEST and value <= LARGEST:
+            return float(value)
+    limits = f"from {1 / LARGEST:g} to {LARGEST:g}" + (", or math.inf" if infinite else "")
+    raise InputError(f"{name} must be a positive number ({limits}), not {value!r}.")

@@ -1,0 +1,16 @@
+"""The errors that the library raises."""
+
+
+class InputError(ValueError):
+    """The input cannot be used. The message names the cause."""
+
+
+class NotSeparableError(InputError):
+    """The hard margin has no solution, because the classes' convex hulls meet."""
+
+    def __init__(
+        self,
+        message: str = "The hard margin (C = inf) has no solution: the convex hulls of the two "
+        "classes meet, or come within rounding of it. Use a finite C.",
+    ) -> None:
+        super().__init__(message)

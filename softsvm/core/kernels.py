@@ -1,0 +1,100 @@
+"""The kernels, with scikit-learn's formulas."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from numbers import Integral, Real
+from typing import TypeAlias
+
+import numpy as np
+
+from softsvm.core.arrays import Floats
+from softsvm.core.checks import as_positive
+from softsvm.core.errors import InputError
+
+# Up to this many monomials, a polynomial kernel is solved in its feature space, where a large
+# constant can be subtracted before it swamps the differences between points.
+MOST_MONOMIALS = 300
+# Kernel values are made in blocks of this many, which fit the processor's cache.
+BLOCK = 1 << 15
+
+
+@dataclass(frozen=True)
+class Linear:
+    """K(x, z) = x·z."""
+
+    def __call__(self, X: Floats, Z: Floats) -> Floats:
+        return X @ Z.T
+
+
+@dataclass(frozen=True)
+class RBF:
+    """K(x, z) = exp(−γ‖x − z‖²)."""
+
+    gamma: float = 1.0
+
+    def __post_init__(self) -> None:
+        as_positive(self.gamma, "gamma")
+
+    def __call__(self, X: Floats, Z: Floats) -> Floats:
+        # Differences, not ‖x‖² − 2x·z + ‖z‖², which cancels far from the origin.
+        K = np.zeros((len(X), len(Z)))
+        columns, rows = np.ascontiguousarray(Z.T), max(1, BLOCK // max(1, len(Z)))
+        for first in range(0, len(X), rows):
+            block = K[first : first + rows]
+            for x, z in zip(X[first : first + rows].T, columns, strict=True):
+                apart = x[:, None] - z
+                block += np.square(apart, out=apart)
+            block *= -self.gamma
+            np.exp(block, out=block)
+        return K
+
+
+@dataclass(frozen=True)
+class Polynomial:
+    """K(x, z) = (γ x·z + coef0)^degree."""
+
+    degree: int = 3
+    gamma: float = 1.0
+    coef0: float = 0.0
+
+    def __post_init__(self) -> None:
+        as_positive(self.gamma, "gamma")
+        if not isinstance(self.degree, Integral) or self.degree < 1:
+            raise InputError(f"degree must be a whole number from 1 up, not {self.degree!r}.")
+        if not isinstance(self.coef0, Real) or not 0 <= self.coef0 < math.inf:
+            raise InputError(
+                f"coef0 must be a finite number from 0 up, not {self.coef0!r}: below 0 the "
+                "kernel is no inner product, and no optimum can be certified."
+            )
+
+    def __call__(self, X: Floats, Z: Floats) -> Floats:
+        K = X @ Z.T
+        K *= self.gamma
+        K += self.coef0
+        K **= self.degree
+        return K
+
+
+Kernel: TypeAlias = Linear | RBF | Polynomial
+
+
+def feature_map(kernel: Kernel, X: Floats) -> Floats | None:
+    """Rows φ(x) with φ(x)·φ(z) = K(x, z), or None where there are too many features to list."""
+    if isinstance(kernel, Linear):
+        return X
+    if isinstance(kernel, RBF):
+        return None
+    factors = list(math.sqrt(kernel.gamma) * X.T)
+    if kernel.coef0:
+        factors.append(np.full(len(X), math.sqrt(kernel.coef0)))
+    degree = kernel.degree
+    if max(degree * 3, math.comb(len(factors) + degree - 1, degree)) > MOST_MONOMIALS:
+        return None
+    monomials = []
+    for chosen in combinations_with_replacement(range(len(factors)), degree):
+        powers = Counter(chosen)
+        multinomial = math.factorial(degree) / math.prod(map(math.factorial, powers.values()))
+        monomials.append(math.sqrt(multinomial) * math.prod(factors[k] for k in chosen))
+    return np.column_stack(monomials)

@@ -1,0 +1,70 @@
+"""The α of least norm among all that give the same w."""
+
+import numpy as np
+
+from softsvm.core.arrays import ROUNDING, Floats
+
+# Points count as collinear when they are so to within this fraction of their spread.
+COLLINEAR = 1e-12
+NEWTON_STEPS = 100
+
+
+def may_be_dependent(points: Floats) -> bool:
+    """A quick test that spares the usual case, a few points in general position, all work."""
+    apart = points[1:] - points[0]
+    if len(apart) > points.shape[1]:
+        return True
+    gram = apart @ apart.T
+    return not np.linalg.det(gram) > 1e-6 * gram.diagonal().prod()
+
+
+def least_norm(alpha: Floats, points: Floats, y: Floats, C: float) -> Floats:
+    """The α of least norm in [0, C] with the same Σαy·(x, 1) as `alpha`.
+
+    With A a basis for the columns of y·(x, 1), it is clip(Aλ, 0, C) for the λ at which
+    Aᵀ(clip(Aλ) − alpha) = 0. That is the gradient of a convex function of λ: Newton finds it.
+    """
+    if not may_be_dependent(points):
+        return alpha
+    apart = points - np.median(points, axis=0)
+    spread = np.abs(apart).max(axis=0)
+    blur = ROUNDING * np.abs(points).max(axis=0)
+    varies = spread > blur
+    rows = np.column_stack([apart[:, varies] / spread[varies], np.ones(len(y))]) * y[:, None]
+    _, sigma, Vt = np.linalg.svd(rows, full_matrices=False)
+    kept = sigma > sigma[0] * (COLLINEAR + (blur[varies] / spread[varies]).max(initial=0))
+    if np.count_nonzero(kept) == len(y) or not alpha.any():
+        return alpha
+    A = rows @ (Vt[kept].T / sigma[kept])
+    wanted, close = alpha @ A, ROUNDING * np.linalg.norm(alpha)
+    levels = A @ wanted
+    for _ in range(NEWTON_STEPS):
+        candidate: Floats = np.clip(levels, 0, C)
+        residual = (alpha - candidate) @ A
+        if np.abs(residual).max() <= close:
+            return candidate
+        inside = A[(levels >= 0) & (levels <= C)]
+        values, vectors = np.linalg.eigh(inside.T @ inside)
+        along = residual @ vectors
+        along[np.abs(along) <= close / len(along)] = 0
+        direction = A @ (vectors @ (along / np.maximum(values, COLLINEAR)))
+        levels = levels + best_length(levels, direction, alpha, C) * direction
+    return candidate if np.abs(residual).max() <= 64 * close else alpha
+
+
+def best_length(levels: Floats, direction: Floats, alpha: Floats, C: float) -> float:
+    """The first root of the rising, piecewise-linear slope d·(clip(levels + t·d) − alpha)."""
+
+    def slope(length: float) -> float:
+        return float(direction @ (np.clip(levels + length * direction, 0, C) - alpha))
+
+    kinks = np.concatenate([-levels / direction, (C - levels) / direction])
+    kinks = np.sort(np.append(kinks[np.isfinite(kinks) & (kinks > 0)], [0, 1]))
+    level = -ROUNDING * (np.abs(direction) @ alpha)
+    low, high = 0, len(kinks) - 1
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if slope(kinks[middle]) < level else (low, middle)
+    below, above = slope(kinks[low]), slope(kinks[high])
+    share = min(1.0, below / (below - above)) if above > below else 0.0
+    return float(kinks[low] + share * (kinks[high] - kinks[low]))

@@ -1,0 +1,175 @@
+"""The geometry under SMO: points as explicit features, or as a matrix of kernel values.
+
+With aᵢ = αᵢyᵢ, a space keeps up to date
+
+    gᵢ = yᵢ − Σⱼ aⱼK(xⱼ, xᵢ),
+
+which is both the gradient of the dual and the b that would put point i on its margin.
+`noise` is how far rounding may have moved each gᵢ.
+"""
+
+import math
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from softsvm.core.arrays import EPS, ROUNDING, Floats, Indices
+
+# Singular values below this fraction of the largest are the rounding of an exact zero.
+FLAT = 64 * EPS
+# A change in f this small is not worth the steps that it would set off.
+UNSEEN = 1e-12
+PAIR = np.array([1.0, -1.0])
+
+
+class Direction(NamedTuple):
+    """A line through the dual along which Σa stays 0."""
+
+    rows: Indices
+    delta: Floats  # the change in a[rows] per unit of length
+    effect: Floats  # the change in w, or in Ka, per unit of length
+    peak: float  # the length at which the dual is highest; infinite where it has no curvature
+
+
+class FeatureSpace:
+    """Points with listed features. Memory and a step cost O(points × features).
+
+    w is kept beside a, and takes every correction even where a is too coarse to hold it.
+    On unscaled data Σaᵢxᵢ cancels badly, and w stays exact while that sum does not.
+    """
+
+    def __init__(self, features: Floats, y: Floats, centre: Floats | None = None) -> None:
+        columns = np.ascontiguousarray(features.T)
+        if centre is None:
+            # The median, unlike the mean, ignores far outliers and keeps a grid's values exact.
+            centre = np.partition(columns, len(y) // 2)[:, len(y) // 2].copy()
+        self.features, self.centre = features, centre
+        self.columns = columns - centre[:, None]
+        self.sizes = np.abs(self.columns)
+        self.y = y
+        self.set_w(np.zeros(len(columns)))
+
+    def set_w(self, w: Floats) -> None:
+        self.w = w
+        self.g = self.y - w @ self.columns
+        self.noise = (ROUNDING * np.abs(w)) @ self.sizes + ROUNDING
+
+    def shift(self, effect: Floats) -> None:
+        self.set_w(self.w + effect)
+
+    def pull(self, a: Floats) -> Floats:
+        """Σaᵢxᵢ. The terms at the cap are summed apart, so that on a grid they cancel exactly."""
+        cap = np.abs(a).max()
+        capped = np.sign(a) * (np.abs(a) == cap)
+        return np.asarray(
+            cap * (self.columns * capped).sum(axis=1) + self.columns @ (a - cap * capped)
+        )
+
+    def w_noise(self, a: Floats) -> Floats:
+        """How far rounding may move each component of Σaᵢxᵢ."""
+        return np.asarray(ROUNDING * (self.sizes @ np.abs(a)))
+
+    def refresh(self, a: Floats) -> None:
+        """Return to w = Σaᵢxᵢ, dropping the rounding that its updates have gathered."""
+        w = self.pull(a)
+        if (np.abs(w - self.w) @ self.sizes).max() > UNSEEN or not self.w.any():
+            self.set_w(w)
+
+    def squared_distances(self, i: int) -> Floats:
+        apart = self.columns - self.columns[:, i, None]
+        return np.asarray(np.einsum("km,km->m", apart, apart))
+
+    def pair_effect(self, i: int, j: int) -> Floats:
+        return self.columns[:, i] - self.columns[:, j]
+
+    def hulls_meet(self, a: Floats) -> bool:
+        """w / (Σα/2) joins a point of one hull to a point of the other: is it only rounding?"""
+        total = np.abs(a).sum()
+        floor = self.w_noise(a) + ROUNDING * total * np.abs(self.centre)
+        return bool(total > 0 and (np.abs(self.w) <= 4 * floor).all())
+
+    def newton(self, free: Indices) -> Direction:
+        """Toward the optimum over the `free` α alone, where all their g are equal.
+
+        It factors the points themselves: their Gram matrix would square the condition number.
+        """
+        pivot = free[self.noise[free].argmin()]
+        others = free[free != pivot]
+        apart = (self.columns[:, others] - self.columns[:, pivot, None]).T
+        residual = self.g[others] - self.g[pivot]
+        U, sigma, Vt = np.linalg.svd(apart, full_matrices=False)
+        rank = np.count_nonzero(sigma > FLAT * sigma[0])
+        U, sigma, Vt = U[:, :rank], sigma[:rank], Vt[:rank]
+        reachable = residual @ U
+        delta, effect, peak = U @ (reachable / sigma**2), (reachable / sigma) @ Vt, 1.0
+        if rank < len(others):
+            # No w puts all these points on their margins if the labels stick out of their
+            # span. That part raises the dual without changing w: the valley where SMO zigzags.
+            labels = self.y[others] - self.y[pivot]
+            valley = labels - U @ (labels @ U)
+            if np.abs(valley).max() > 2 * self.noise[free].max() + FLAT:
+                delta, effect, peak = valley - U @ (valley @ U), 0 * effect, math.inf
+        return Direction(np.append(others, pivot), np.append(delta, -delta.sum()), effect, peak)
+
+    def newton_cost(self, size: int) -> float:
+        """Roughly how many pair steps one `newton` costs."""
+        features, points = len(self.w), len(self.y)
+        return 2 * size * features * min(size, features) / (20_000 + 3 * points * features)
+
+
+class GramSpace:
+    """Points known only through the matrix K of their kernel values."""
+
+    def __init__(self, K: Floats, y: Floats) -> None:
+        self.K, self.y = K, y
+        self.diagonal = K.diagonal().copy()
+        self.sizes = K if K.min() >= 0 else np.abs(K)
+        self.g, self.noise = y.copy(), np.full(len(y), ROUNDING)
+
+    def shift(self, effect: Floats) -> None:
+        self.g -= effect
+
+    def refresh(self, a: Floats) -> None:
+        """Compute g afresh, dropping the rounding that its updates have gathered."""
+        self.g = self.y - self.K @ a
+        self.noise = ROUNDING * (self.sizes @ np.abs(a) + 1)
+
+    def squared_distances(self, i: int) -> Floats:
+        both = self.diagonal + self.diagonal[i]
+        return np.asarray(np.maximum(both - 2 * self.K[i], EPS * both))
+
+    def pair_effect(self, i: int, j: int) -> Floats:
+        return np.asarray(self.K[i] - self.K[j])
+
+    def hulls_meet(self, a: Floats) -> bool:
+        """Has α grown until rounding is as wide as the margin?"""
+        return bool(ROUNDING * (np.abs(a) @ self.diagonal) > 1)
+
+    def newton(self, free: Indices) -> Direction:
+        """Toward the optimum over the `free` α alone: solve [K 1; 1ᵀ 0] [δ; b] = [g; 0].
+
+        A ridge at the rounding level makes δ follow the valley where K is singular.
+        """
+        size, rows = len(free), self.K[free]
+        block = rows[:, free]
+        scale = self.diagonal[free].max() or 1.0
+        bordered = np.ones((size + 1, size + 1))
+        bordered[:size, :size] = block / scale
+        bordered.flat[:: size + 2] += ROUNDING * math.sqrt(size)
+        bordered[size, size] = 0
+        residual = self.g[free] - self.g[free].mean()
+        delta = np.linalg.solve(bordered, np.append(residual / scale, 0))[:size]
+        delta -= delta.mean()
+        effect = delta @ rows
+        slope, curvature = residual @ delta, effect[free] @ delta
+        if slope < 0:
+            delta, effect, slope = -delta, -effect, -slope
+        return Direction(free, delta, effect, slope / curvature if curvature > 0 else math.inf)
+
+    def newton_cost(self, size: int) -> float:
+        """Roughly how many pair steps one `newton` costs."""
+        points = len(self.y)
+        return (size**3 / 40 + size * points) / (20_000 + 8 * points)
+
+
+Space: TypeAlias = FeatureSpace | GramSpace

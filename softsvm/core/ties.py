@@ -1,0 +1,107 @@
+"""Choose one α where many are optimal, so that categories depend on neither row order nor start.
+
+w is unique. Weight can still shift among the points on the margins, in any way that keeps
+Σαᵢyᵢxᵢ and Σαᵢyᵢ. Of all those α, the one of least norm is unique.
+"""
+
+import math
+
+import numpy as np
+
+from softsvm.core.arrays import EPS, ROUNDING, Floats, Indices
+from softsvm.core.certificate import BLURRED, GAP, margins_of
+from softsvm.core.kernels import Kernel, Linear
+from softsvm.core.least_norm import least_norm
+from softsvm.core.smo import Dual, free_steps
+from softsvm.core.spaces import FeatureSpace, Space
+
+# An α this close to a bound, relative to Σα, is at the bound.
+SNAP = 512 * EPS
+# No α further than this from a bound, relative to Σα, is taken for rounding.
+NEVER_SNAP = 1e-7
+
+
+def settle(dual: Dual, X: Floats, kernel: Kernel) -> None:
+    """Move from any optimal α to the one that is reported."""
+    space = dual.space
+    if isinstance(space, FeatureSpace):
+        settle_w(dual, space)
+    tied = tied_rows(dual)
+    if not len(tied):
+        return
+    y = space.y[tied]
+    if isinstance(space, FeatureSpace):
+        dual.a[tied] = y * least_norm(np.abs(dual.a[tied]), space.features[tied], y, dual.C)
+    snap(dual, tied)
+    if isinstance(kernel, Linear):
+        return
+    # A kernel's f comes from α alone, so α must put the free points back on their margins.
+    if isinstance(space, FeatureSpace):
+        space.set_w(space.pull(dual.a))
+        for _ in free_steps(dual):
+            pass
+        snap(dual, tied)
+    dual.a[tied] = y * shared_among_duplicates(np.abs(dual.a[tied]), X[tied], y).clip(0, dual.C)
+
+
+def tied_rows(dual: Dual) -> Indices:
+    """The points on the margins. A glance shows when those are just the free ones, as is usual."""
+    free, g = dual.free(), dual.space.g
+    if len(free) and np.count_nonzero(np.abs(g - g[free[0]]) < BLURRED) == len(free):
+        return free
+    return np.flatnonzero(margins_of(dual)[0] == 1)
+
+
+def settle_w(dual: Dual, space: FeatureSpace) -> None:
+    """Make a w of pure rounding exactly 0. That needs the whole smaller class at the cap."""
+    alpha = np.abs(dual.a)
+    smaller = space.y == (1 if space.y.sum() < 0 else -1)
+    if alpha[smaller].min() >= dual.C * (1 - SNAP):
+        unseen = (np.abs(space.w) @ space.sizes).max() <= min(
+            ROUNDING, NEVER_SNAP * alpha.sum() * space.sizes.max() ** 2
+        )
+        if unseen or (np.abs(space.w) <= 4 * space.w_noise(alpha)).all():
+            space.set_w(0 * space.w)
+
+
+def alpha_noise(space: Space, alpha: Floats) -> Floats:
+    """How far rounding may leave each α from the bound where it belongs.
+
+    SMO stops at a slope of about ROUNDING, and α is that slope over a squared distance.
+    """
+    total = alpha.sum()
+    if not isinstance(space, FeatureSpace):
+        from_stopping = np.minimum(NEVER_SNAP * total, 8 * ROUNDING / space.diagonal)
+        return np.asarray(from_stopping + EPS * total)
+    distance = space.sizes.sum(axis=0)
+    usual = max(distance @ alpha / total, distance[distance > 0].min(initial=math.inf))
+    from_data = min(GAP / 10, ROUNDING * np.abs(space.centre).sum() / usual)
+    spreads = space.sizes.mean(axis=1)
+    from_stopping = 8 * ROUNDING / spreads[spreads > 0].min(initial=math.inf) ** 2
+    noise = (SNAP + from_data) * total + min(NEVER_SNAP * total, from_stopping)
+    # A far point's α is small by right.
+    return np.asarray(noise / np.maximum(1, distance / usual))
+
+
+def snap(dual: Dual, rows: Indices) -> None:
+    """Put on its bound each of these α that only rounding keeps off. The rest keep Σαy at 0."""
+    every = np.abs(dual.a)
+    alpha = every[rows]
+    room = np.minimum(alpha, dual.C - alpha)
+    if room[room > 0].min(initial=math.inf) > 2 * NEVER_SNAP * every.sum():
+        return
+    close = room <= alpha_noise(dual.space, every)[rows]
+    if room[close].any():
+        nearest = np.where(alpha > dual.C / 2, dual.C, 0)
+        dual.a[rows] = np.where(close, nearest, alpha) * dual.space.y[rows]
+        room = room[~close]
+        dual.a[rows[~close]] -= room * np.clip(dual.a.sum() / room.sum(), -0.5, 0.5)
+
+
+def shared_among_duplicates(alpha: Floats, X: Floats, y: Floats) -> Floats:
+    _, first, group = np.unique(
+        np.column_stack([X, y]), axis=0, return_index=True, return_inverse=True
+    )
+    # Averaging the differences leaves a group that already agrees exactly as it is.
+    base = alpha[first][group]
+    return np.asarray(base + (np.bincount(group, alpha - base) / np.bincount(group))[group])
