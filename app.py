@@ -1,0 +1,18 @@
+"""Navigation and routes. Start it with `streamlit run app.py`."""
+
+import streamlit as st
+
+from softsvm.ui import chrome
+from softsvm.ui.routes import routes
+
+
+def main() -> None:
+    chrome.show()
+    pages = [
+        st.Page("pages/playground.py", title="Playground", default=True),
+    ]
+    st.navigation(pages, position="top").run()
+
+
+# A callable, not a script's path: with a path, a deep link to a fresh server would skip `main`.
+app = st.App(main, routes=routes())

@@ -1,0 +1,114 @@
+"""Held drags in Chromium with real mouse events, beside Streamlit's stock slider."""
+
+import math
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from playwright.sync_api import Browser
+
+from tests.driving import Hand, Server, chromium
+
+HERE = Path(__file__).parent
+SECONDS = 3
+MOUSE_HZ = 125
+
+Stroke = Callable[[float], tuple[float, float]]  # from the share of the time gone, to a pixel
+
+
+def new_hand(browser: Browser) -> Hand:
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.add_init_script(path=HERE / "stopwatch.js")
+    return Hand(page)
+
+
+def drag(hand: Hand, stroke: Stroke) -> tuple[list[float], float]:
+    """Move at a real mouse's rate, and stay pressed. Returns the delays in ms, and the seconds."""
+    page = hand.page
+    page.mouse.move(*stroke(0))
+    page.mouse.down()
+    page.wait_for_timeout(500)
+    page.evaluate("stopwatch.start()")
+    began = time.perf_counter()
+    while (gone := time.perf_counter() - began) < SECONDS:
+        page.mouse.move(*stroke(gone / SECONDS))
+        time.sleep(max(0, began + gone + 1 / MOUSE_HZ - time.perf_counter()))
+    page.mouse.move(*stroke(1))
+    result = page.evaluate("stopwatch.read()")
+    return result["delays"], result["seconds"]
+
+
+def sweep(start: tuple[float, float], reach: float) -> Stroke:
+    """To and fro at an even speed, ending half a swing from the start."""
+    return lambda t: (
+        start[0] + reach * 2 / math.pi * math.asin(math.sin(4.5 * math.pi * t)),
+        start[1],
+    )
+
+
+def circle(start: tuple[float, float]) -> Stroke:
+    return lambda t: (
+        start[0] + 120 * math.sin(5 * math.pi * t),
+        start[1] + 60 * (math.cos(5 * math.pi * t) - 1),
+    )
+
+
+def measure(hand: Hand, name: str, stroke: Stroke, baseline: float) -> None:
+    delays, seconds = drag(hand, stroke)
+    hand.let_go()
+    p95 = np.percentile(delays, 95)
+    print(
+        f"{name:34} {len(delays) / seconds:5.1f} frames/s   p95 {p95:5.1f} ms   "
+        f"the stock delay is {baseline / p95:.0f} times as long"
+    )
+
+
+def live(browser: Browser, url: str, points: int, baseline: float) -> None:
+    hand = new_hand(browser).open(url).open_data()
+    hand.page.get_by_label("Points", exact=True).fill(str(points))
+    hand.page.get_by_role("button", name="Generate points").click()
+    hand.until_points(points).close_data()
+    name = f"/{url.split('/')[3]}, {points:,} points"
+    stroke = circle(hand.pixel(hand.point(0)))
+    measure(hand, f"{name}, a point", stroke, baseline)
+    if math.dist(hand.pixel(hand.point(0)), stroke(1)) > 2:
+        raise RuntimeError("The last position did not arrive.")
+    measure(hand, f"{name}, C", sweep(hand.along("C", 3 / 7), 200), baseline)
+    hand.page.close()
+
+
+def stock(browser: Browser) -> float:
+    """Prints the stock slider's figures, and returns its delay after release."""
+    with Server(script=HERE / "stock_slider.py") as server:
+        hand = new_hand(browser)
+        hand.page.goto(server.url)
+        hand.page.wait_for_selector(".js-plotly-plot")
+        hand.page.wait_for_selector("[data-testid=stCode]")
+        box = hand.page.get_by_test_id("stSliderThumbValue").bounding_box()
+        assert box
+        held, seconds = drag(
+            hand, sweep((box["x"] + box["width"] / 2, box["y"] + box["height"] + 6), 200)
+        )
+        hand.page.mouse.up()
+        hand.page.wait_for_function(
+            "(held) => stopwatch.read().delays.length > held", arg=len(held)
+        )
+        delay = float(hand.page.evaluate("stopwatch.read().delays.at(-1)"))
+        hand.page.close()
+    print(
+        f"{'stock slider, 100 points':34} {len(held) / seconds:5.1f} frames/s   {delay:.0f} ms after release"
+    )
+    return delay
+
+
+def main() -> None:
+    with chromium() as browser:
+        baseline = stock(browser)
+        with Server() as server:
+            for page, points in (("", 100), ("", 1000)):
+                live(browser, f"{server.url}/{page}", points, baseline)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""An exact soft-margin SVM, and a live playground for it.
+
+The names below are the public interface. The subpackages are internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from softsvm.core.errors import InputError, NotSeparableError
+from softsvm.core.kernels import RBF, Linear, Polynomial
+from softsvm.core.solution import Category, Solution
+from softsvm.core.solver import solve
+
+if TYPE_CHECKING:
+    from softsvm.estimator import SoftMarginSVC
+    from softsvm.figures.standalone import plot
+
+__all__ = [
+    "RBF",
+    "Category",
+    "InputError",
+    "Linear",
+    "NotSeparableError",
+    "Polynomial",
+    "SoftMarginSVC",
+    "Solution",
+    "plot",
+    "solve",
+]
+
+# Loaded on first use, so that `import softsvm` needs only NumPy.
+_LAZY = {"SoftMarginSVC": "softsvm.estimator", "plot": "softsvm.figures.standalone"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'softsvm' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)

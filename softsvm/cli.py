@@ -1,0 +1,13 @@
+"""The `softsvm` command: `streamlit run app.py` from any folder, with Streamlit's own flags."""
+
+import sys
+from pathlib import Path
+
+from streamlit.web import cli
+
+
+def main() -> None:
+    package = Path(__file__).parent
+    # A wheel carries the app inside the package; a checkout has it alongside.
+    site = package / "site" if (package / "site").is_dir() else package.parent
+    cli.main(["run", str(site / "app.py"), *sys.argv[1:]], prog_name="streamlit")

@@ -1,0 +1,87 @@
+"""Seeded point sets. A shape takes a random generator, the labels and the noise, and places them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from softsvm.core.arrays import Floats
+from softsvm.data.points import Points
+
+ACROSS = np.array([0.8, 0.6])  # from the negative class to the positive one
+ALONG = np.array([-0.6, 0.8])
+# Short coordinates are easy to read, to retype and to fit in a link.
+DECIMALS = 3
+
+
+def overlapping(rng: Generator, y: Floats, noise: float) -> Floats:
+    return np.asarray(rng.normal(np.outer(1.3 * y, ACROSS), noise))
+
+
+def separable(rng: Generator, y: Floats, noise: float) -> Floats:
+    across = y * (0.7 + noise * np.abs(rng.normal(0.6, 0.7, len(y))))
+    return np.outer(across, ACROSS) + np.outer(rng.normal(size=len(y)), ALONG)
+
+
+def one_outlier(rng: Generator, y: Floats, noise: float) -> Floats:
+    X = separable(rng, y, noise)
+    X[y.argmax()] = -0.6 * ACROSS + 2.2 * ALONG
+    return X
+
+
+def xor(rng: Generator, y: Floats, noise: float) -> Floats:
+    side = np.where(np.arange(len(y)) % 2, 1.5, -1.5)
+    return rng.normal(np.column_stack([side, side * y]), noise / 2)
+
+
+def moons(rng: Generator, y: Floats, noise: float) -> Floats:
+    from sklearn.datasets import make_moons
+
+    X, _ = make_moons(counts(y), shuffle=False)
+    return np.asarray(rng.normal(2 * (X - [0.5, 0.25]), noise / 4))
+
+
+def circles(rng: Generator, y: Floats, noise: float) -> Floats:
+    from sklearn.datasets import make_circles
+
+    X, _ = make_circles(counts(y), shuffle=False, factor=0.4)
+    return np.asarray(rng.normal(2.5 * X, noise / 4))
+
+
+def counts(y: Floats) -> tuple[int, int]:
+    return int((y < 0).sum()), int((y > 0).sum())
+
+
+class Shape(NamedTuple):
+    place: Callable[[Generator, Floats, float], Floats]
+    balance: float = 0.5  # the usual share of class +1
+
+
+SHAPES = {
+    "Separable": Shape(separable),
+    "Overlapping": Shape(overlapping),
+    "One outlier": Shape(one_outlier),
+    "Imbalanced": Shape(overlapping, 0.1),
+    "XOR": Shape(xor),
+    "Moons": Shape(moons),
+    "Circles": Shape(circles),
+}
+
+
+def generate(
+    shape: str,
+    size: int = 40,
+    noise: float = 1.0,
+    balance: float | None = None,
+    flipped: float = 0.0,
+    seed: int = 0,
+) -> Points:
+    """`balance` is the share of class +1, before the share `flipped` of all labels is flipped."""
+    rng = np.random.default_rng(seed)
+    share = SHAPES[shape].balance if balance is None else balance
+    positives = min(max(round(share * size), 1), size - 1)
+    y = np.repeat([-1.0, 1.0], [size - positives, positives])
+    X = SHAPES[shape].place(rng, y, noise)
+    y[rng.choice(size, round(flipped * size), replace=False)] *= -1
+    return Points(X.round(DECIMALS), y)

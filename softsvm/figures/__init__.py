@@ -1,0 +1,1 @@
+"""Scene and solution to Plotly traces, as plain dicts. No Streamlit."""

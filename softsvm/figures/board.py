@@ -1,0 +1,132 @@
+"""The main picture: sides, margins, boundary, slack and points."""
+
+import math
+from collections.abc import Collection
+
+import numpy as np
+
+from softsvm.core.arrays import Floats
+from softsvm.core.solution import Solution
+from softsvm.figures.contours import curved_traces
+from softsvm.figures.geometry import (
+    Line,
+    between,
+    corners,
+    cut,
+    foot,
+    hull,
+    level_line,
+    overlap,
+    slack_ends,
+)
+from softsvm.figures.palette import BAND, TINT, faded
+from softsvm.figures.points import (
+    mark_size,
+    point_traces,
+    sizes_by_alpha,
+    solved_points,
+    value_labels,
+)
+from softsvm.figures.traces import Figure, Pen, Trace, joined
+from softsvm.scene.fit import Fit, Unsolved
+from softsvm.scene.scene import Box, Scene
+
+
+def board_figure(pen: Pen, scene: Scene, box: Box, traces: list[Trace]) -> Figure:
+    layout = pen.layout(pen.axis(scene.axes[0], box[:2]), pen.axis(scene.axes[1], box[2:]))
+    return {"data": traces, "layout": layout}
+
+
+def scene_traces(pen: Pen, scene: Scene, fit: Fit, box: Box) -> list[Trace]:
+    if isinstance(fit, Solution):
+        return solution_traces(pen, fit, box, scene.layers)
+    hulls = hull_traces(pen, scene) if fit is Unsolved.hulls_meet else []
+    return hulls + bare_points(pen, scene)
+
+
+def bare_points(pen: Pen, scene: Scene) -> list[Trace]:
+    return point_traces(pen, scene.X, scene.labels, None, mark_size(len(scene.y)))
+
+
+def solution_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[str]) -> list[Trace]:
+    if solution.w is None:
+        return curved_traces(pen, solution, box, layers) + layered_points(pen, solution, layers)
+    line = Line.of(solution)
+    traces = street_traces(pen, line, box, margins="margins" in layers)
+    if solution.w_norm > 0:
+        traces += interval_traces(pen, solution, box)
+        if "slack" in layers:
+            traces.append(slack_trace(pen, solution.X, solution.y, solution.slack, line))
+        if "w" in layers:
+            traces += w_traces(pen, line, box)
+    return traces + layered_points(pen, solution, layers)
+
+
+def layered_points(pen: Pen, solution: Solution, layers: Collection[str]) -> list[Trace]:
+    X, colours = solution.X, pen.colours
+    size = sizes_by_alpha(solution) if "size" in layers else mark_size(len(X))
+    traces = solved_points(pen, solution, X, size)
+    if "xi" in layers:
+        traces.append(value_labels(pen, X, solution.slack, "ξ", colours.slack, "top right"))
+    if "alpha" in layers:
+        traces.append(value_labels(pen, X, solution.alpha, "α", colours.alpha, "bottom right"))
+    return traces
+
+
+def street_traces(pen: Pen, line: Line, box: Box, *, margins: bool = True) -> list[Trace]:
+    """The tinted sides, the band −1 ≤ f ≤ 1 and the boundary. With w = 0 one side is everywhere."""
+    colours, exists = pen.colours, bool(line.w1 or line.w2)
+    traces = [
+        pen.area(
+            f"side {label:+d}", cut(corners(box), side, 0)[0], faded(colours.of_class(label), TINT)
+        )
+        for label, side in ((1, line), (-1, line.flipped()))
+        if exists or side.b > 0
+    ]
+    if not exists:
+        return traces
+    if margins:
+        traces.append(pen.area("band", between(box, line, -1, 1), faded(colours.margin, BAND)))
+        traces += [pen.margin(level, level_line(box, line, level)) for level in (-1, 1)]
+    return [*traces, pen.boundary(level_line(box, line))]
+
+
+def interval_traces(pen: Pen, solution: Solution, box: Box) -> list[Trace]:
+    """Where b is an interval, the strip that the equally good boundaries sweep."""
+    half = (solution.b_interval[1] - solution.b_interval[0]) / 2
+    strip = between(box, Line.of(solution), -half, half) if half else []
+    return [pen.area("b interval", strip, faded(pen.colours.ink, 0.16))] if strip else []
+
+
+def slack_trace(pen: Pen, X: Floats, y: Floats, slack: Floats, line: Line) -> Trace:
+    rows = slack > 0
+    ends = slack_ends(X[rows], y[rows], slack[rows], line.w)
+    weight = mark_size(len(y)) / 13
+    colour = faded(pen.colours.slack, round(weight, 2))
+    return pen.line("slack", joined(X[rows], ends), colour, 2.4 * weight)
+
+
+def w_traces(pen: Pen, line: Line, box: Box) -> list[Trace]:
+    """w from the boundary. Where it is too long or short to see, its label gives the scale."""
+    size = np.array([box[1] - box[0], box[3] - box[2]])
+    start = foot(line, np.array([box[0], box[2]]) + size / 2)
+    share = float(np.abs(line.w / size).max())
+    factor = 1.0 if 0.04 < share < 0.45 else 10.0 ** math.floor(math.log10(0.4 / share))
+    end = start + factor * line.w
+    label = "\u2002w" if factor == 1 else f"\u2002{factor:g} w"
+    return [
+        pen.arrows("w", start[None], end[None], pen.colours.margin, 3),
+        pen.text("w label", end[None], [label], pen.colours.margin, "top right"),
+    ]
+
+
+def hull_traces(pen: Pen, scene: Scene) -> list[Trace]:
+    """Each class's convex hull, and what they share: the reason that no hard margin exists."""
+    hulls = {label: hull(scene.X[scene.labels == label]) for label in (-1, 1)}
+    shapes = [(f"hull {k:+d}", shape, pen.colours.of_class(k), 0.1) for k, shape in hulls.items()]
+    shapes.append(("overlap", overlap(*hulls.values()), pen.colours.slack, 0.3))
+    traces = []
+    for name, shape, colour, opacity in shapes:
+        traces.append(pen.area(name, shape, faded(colour, opacity)))
+        traces.append(pen.line(f"{name} edge", shape + shape[:1], colour))
+    return traces

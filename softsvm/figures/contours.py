@@ -1,0 +1,44 @@
+"""A kernel's picture: the contours f = −1, 0, 1, traced on a grid of true values of f."""
+
+from collections.abc import Collection
+from typing import cast
+
+import numpy as np
+from contourpy import contour_generator
+
+from softsvm.core.arrays import Floats
+from softsvm.core.solution import Solution
+from softsvm.figures.palette import TINT, faded
+from softsvm.figures.points import mark_size
+from softsvm.figures.traces import Pen, Trace
+from softsvm.scene.scene import Box
+
+GRID = 110, 64
+# Slack's discs stop growing here, before they cover the picture.
+LARGEST_SLACK = 6
+
+
+def curved_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[str]) -> list[Trace]:
+    colours = pen.colours
+    x, y = np.linspace(*box[:2], GRID[0]), np.linspace(*box[2:], GRID[1])
+    places = np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2)
+    f = np.nan_to_num(solution.decision_function(places)).reshape(len(y), len(x))
+    tints = [faded(colours.of_class(side), TINT * abs(side)) for side in (-2, -0.01, 0.01, 2)]
+    traces = [pen.heatmap("sides", x, y, f.clip(-1, 1).round(2), (-1, 1), tints)]
+    if solution.w_norm == 0:
+        return traces
+    tracer = contour_generator(x, y, f, line_type="ChunkCombinedNan")
+
+    def contour(level: int) -> Floats:
+        path = cast(Floats | None, tracer.lines(level)[0][0])
+        return np.empty((0, 2)) if path is None else path
+
+    if "margins" in layers:
+        traces += [pen.margin(level, contour(level)) for level in (-1, 1)]
+    traces.append(pen.boundary(contour(0)))
+    if "slack" in layers:
+        rows = solution.slack > 0
+        size = mark_size(len(rows)) * np.sqrt(1 + 6 * solution.slack[rows].clip(max=LARGEST_SLACK))
+        fill, edge = faded(colours.slack, 0.2), faded(colours.slack, 0.6)
+        traces.append(pen.marks("slack", solution.X[rows], "circle", size.round(1), fill, edge))
+    return traces

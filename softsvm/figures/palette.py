@@ -1,0 +1,51 @@
+"""The one palette: a colour has one meaning, in figures, tables and text."""
+
+from dataclasses import dataclass
+
+# Opacities of the two sides, and of the band between the margins.
+TINT, BAND = 0.07, 0.09
+
+
+@dataclass(frozen=True)
+class Palette:
+    paper: str
+    ink: str  # text and the boundary
+    muted: str
+    grid: str
+    positive: str
+    negative: str
+    margin: str  # the margins, w and ½‖w‖²
+    slack: str  # ξ, and CΣξ
+    alpha: str  # α and the dual
+
+    def of_class(self, label: float) -> str:
+        return self.positive if label > 0 else self.negative
+
+
+LIGHT = Palette(
+    paper="#ffffff",
+    ink="#1c2230",
+    muted="#5a6375",
+    grid="#e9ebf0",
+    positive="#1d63c4",
+    negative="#dd7500",
+    margin="#0b7568",
+    slack="#c2185b",
+    alpha="#6f42c1",
+)
+DARK = Palette(
+    paper="#0e1117",
+    ink="#f0f2f6",
+    muted="#a3abbb",
+    grid="#222733",
+    positive="#5ea2ff",
+    negative="#ffa63d",
+    margin="#45cdb8",
+    slack="#ff6fa5",
+    alpha="#b79bff",
+)
+
+
+def faded(colour: str, opacity: float) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return f"rgba({red},{green},{blue},{opacity})"

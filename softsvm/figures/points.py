@@ -1,0 +1,75 @@
+"""The points' marks. Colour and shape give the class; fill, ring and cross give the category."""
+
+import numpy as np
+
+from softsvm.core.arrays import Floats, Indices
+from softsvm.core.solution import Category, Solution, category_codes
+from softsvm.figures.traces import Pen, Trace
+
+OUTSIDE, ON_MARGIN, INSIDE, MISCLASSIFIED = range(len(Category))
+MOST_LABELS = 150  # more could not be read
+
+
+def mark_size(points: int) -> float:
+    """Marks shrink as the board fills."""
+    return round(min(13.0, max(4.5, 13 * (60 / max(points, 1)) ** 0.25)), 1)
+
+
+def point_traces(
+    pen: Pen, places: Floats, y: Floats, codes: Indices | None, size: Floats | float
+) -> list[Trace]:
+    """Support vectors are filled. Without `codes` there is no solution, and all are filled.
+
+    Each trace lists its rows as `customdata`, by which the page lights a point up.
+    """
+    colours, traces = pen.colours, []
+    hollow = np.zeros(len(y), bool) if codes is None else codes == OUTSIDE
+    weight = min(1.0, (size if isinstance(size, float) else float(size.mean())) / 10)
+
+    def sized(rows: Indices) -> Floats | float:
+        return size if isinstance(size, float) else size[rows]
+
+    for filled in (False, True):
+        for label, symbol, factor in ((-1, "diamond", 0.92), (1, "circle", 1.0)):
+            rows = ((y == label) & (hollow != filled)).nonzero()[0]
+            colour = colours.of_class(label)
+            look = (
+                (colour, colours.paper, weight) if filled else (colours.paper, colour, 2 * weight)
+            )
+            name = f"class {label:+d}" + ("" if filled else ", outside")
+            marks = pen.marks(
+                name,
+                places[rows],
+                symbol,
+                sized(rows) * (factor if filled else 0.8 * factor),
+                *look,
+            )
+            traces.append({**marks, "customdata": rows, "hoverinfo": "none"})
+    if codes is None:
+        return traces
+    # The cross goes under the mark, so that it never hides the class.
+    free, wrong = (codes == ON_MARGIN).nonzero()[0], (codes == MISCLASSIFIED).nonzero()[0]
+    ink, reach = colours.ink, sized(wrong) * 1.35
+    crosses = pen.marks("misclassified", places[wrong], "x-thin", reach, ink, ink, 2.6 * weight**2)
+    return [crosses, *traces, pen.rings("on margin", places[free], sized(free) * 1.3 + 5, ink)]
+
+
+def solved_points(
+    pen: Pen, solution: Solution, places: Floats, size: Floats | float
+) -> list[Trace]:
+    return point_traces(pen, places, solution.y, category_codes(solution), size)
+
+
+def sizes_by_alpha(solution: Solution) -> Floats:
+    """The area of a mark grows with its α."""
+    size = mark_size(len(solution.y))
+    return np.asarray(size * np.sqrt(0.4 + 3.6 * solution.alpha / (solution.alpha.max() or 1)))
+
+
+def value_labels(
+    pen: Pen, X: Floats, values: Floats, symbol: str, colour: str, position: str
+) -> Trace:
+    """Label the points whose value is above 0, the largest first."""
+    rows = np.argsort(-values, kind="stable")[: min(MOST_LABELS, np.count_nonzero(values))]
+    words = [f"\u2003{symbol} {value:.3g}" for value in values[rows]]
+    return pen.text(f"{symbol} labels", X[rows], words, colour, position)

@@ -1,0 +1,8 @@
+"""Buttons whose next scene takes computing."""
+
+from softsvm.frames.context import Context
+from softsvm.frames.protocol import Frame
+
+
+def fit_view(context: Context) -> Frame:
+    return Frame(scene=context.scene.fitted())

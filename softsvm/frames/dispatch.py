@@ -1,0 +1,43 @@
+"""From a request to its encoded reply. This is all that a worker thread or process runs."""
+
+import logging
+from collections.abc import Callable
+
+from softsvm.core.errors import InputError
+from softsvm.core.solver import time_limit
+from softsvm.frames import commands
+from softsvm.frames.context import Context, Memory
+from softsvm.frames.playground import playground
+from softsvm.frames.protocol import Frame, Lane, Reply, Request, encode
+
+SOLVE_SECONDS = 10  # after this, a request's solves stop and report that they did not converge
+
+MAKERS: dict[Lane, dict[str, Callable[[Context], Frame]]] = {
+    "frame": {
+        "playground": playground,
+    },
+    "job": {},
+    "command": {
+        "fit": commands.fit_view,
+    },
+}
+
+
+def make_frame(request: Request, memory: Memory) -> Frame:
+    maker = MAKERS[request.lane].get(request.name)
+    if maker is None:
+        raise InputError(f"There is no {request.lane} called {request.name!r}.")
+    with time_limit(SOLVE_SECONDS):
+        return maker(Context(request, memory))
+
+
+def answer(request: Request, memory: Memory) -> tuple[str, Memory]:
+    """The reply as JSON, and the memory for the lane's next request."""
+    try:
+        frame = make_frame(request, memory)
+    except InputError as error:
+        frame = Frame(error=str(error))
+    except Exception:
+        logging.getLogger(__name__).exception("The %s %r failed", request.lane, request.name)
+        frame, memory = Frame(error="This scene could not be drawn. Undo goes back a step."), {}
+    return encode(Reply(request.lane, request.seq, frame)).decode(), memory

@@ -1,0 +1,56 @@
+"""The messages between the browser and the server. `ui/frontend/types.js` is their other half."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from softsvm.figures.traces import Figure
+from softsvm.scene.scene import MOST_POINTS, Box, Scene, check_box
+
+Row: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_POINTS)]
+# Each lane has one request in flight: the picture, a long job beside it, and one-off commands.
+Lane: TypeAlias = Literal["frame", "job", "command"]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """Settings of the pages that are no part of the scene."""
+
+    label: Literal[-1, 1] = 1  # the class of new points
+
+
+class Request(Struct, frozen=True, forbid_unknown_fields=True):
+    lane: Lane
+    seq: Annotated[int, Meta(ge=0, lt=2**53)]
+    name: Annotated[str, Meta(max_length=40)]  # which page, job or command
+    scene: Scene
+    window: Box  # what the board shows: the scene's view, widened to the board's shape
+    options: Options = Options()
+    held: bool = False
+    dark: bool = False
+    focus: Row | None = None  # the hovered or selected point
+
+    def __post_init__(self) -> None:
+        check_box(self.window)
+
+
+class Frame(Struct, omit_defaults=True):
+    figures: dict[str, Figure] = {}  # by the plot's name
+    html: dict[str, str] = {}  # by the slot's name; any user's text in it is escaped
+    scene: Scene | None = None  # from a command: the scene to go on with
+    error: str = ""
+
+
+class Reply(Struct):
+    lane: Lane
+    seq: int
+    frame: Frame
+
+
+def as_list(value: Any) -> Any:
+    """NumPy's arrays and numbers as Python's. NaN, a gap in a line, is written as null."""
+    return value.tolist()
+
+
+encode = msgspec.json.Encoder(enc_hook=as_list).encode
+decode = msgspec.json.Decoder(Request).decode

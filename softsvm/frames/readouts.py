@@ -1,0 +1,135 @@
+"""The live numbers, the legend, and the sentence that says what is happening now."""
+
+import math
+
+import numpy as np
+
+from softsvm.core.solution import Category, Solution, category_codes
+from softsvm.frames.context import Context
+from softsvm.frames.inspector import inspector
+from softsvm.frames.text import CATEGORY_NAMES, count, facts, mark, num, tinted, user_text, vector
+from softsvm.scene.fit import Fit, Unsolved
+from softsvm.scene.scene import Scene
+
+# A component of w that moves f by less than this across the data is rounding, and is shown as 0.
+NEGLIGIBLE = 1e-12
+UNSOLVED = {
+    Unsolved.no_points: "The board is empty. Add points of both classes, or open Data.",
+    Unsolved.one_class: "With only one class there is nothing to separate. Add a point of the other.",
+    Unsolved.hulls_meet: "The convex hulls of the classes meet, so no line separates them and "
+    "there is no hard margin. Drag points out of the overlap, or allow slack.",
+}
+LEGEND = {
+    Category.outside: "α = 0",
+    Category.on_margin: "0 &lt; α &lt; C",
+    Category.inside: "α = C, ξ &lt; 1",
+    Category.misclassified: "α = C, ξ ≥ 1",
+}
+
+
+def board_html(context: Context, fit: Fit) -> dict[str, str]:
+    """The slots that every board has."""
+    scene = context.scene
+    positives = scene.y.count(1)
+    return {
+        "positive": f"{user_text(scene.classes[1])} <small>({positives:,})</small>",
+        "negative": f"{user_text(scene.classes[0])} <small>({len(scene.y) - positives:,})</small>",
+        "legend": legend(fit),
+        "inspector": "" if context.focus is None else inspector(scene, fit, context.focus),
+    }
+
+
+def tally(solution: Solution) -> list[int]:
+    """How many points each `Category` has."""
+    return list(np.bincount(category_codes(solution), minlength=len(Category)).tolist())
+
+
+def legend(fit: Fit) -> str:
+    counts = [f"{n:,}" for n in tally(fit)] if isinstance(fit, Solution) else ["–"] * len(Category)
+    return "".join(
+        f'<span data-category="{category}">{mark(0, category)}<b>{n}</b> '
+        f"{CATEGORY_NAMES[category]} <small>{LEGEND[category]}</small></span>"
+        for category, n in zip(Category, counts, strict=True)
+    )
+
+
+def shown_w(solution: Solution) -> list[float]:
+    if solution.w is None:
+        return []
+    effect = np.abs(solution.w) * np.ptp(solution.X, axis=0)
+    return list(np.where(effect < NEGLIGIBLE * effect.max(), 0, solution.w).tolist())
+
+
+def story(scene: Scene, fit: Fit) -> str:
+    if not isinstance(fit, Solution):
+        return UNSOLVED[fit]
+    if not fit.converged:
+        return (
+            f"<b>Not converged.</b> After {count(fit.steps, 'step')} the gap is {num(fit.gap, 2)}, "
+            "so this picture is not proved optimal. Standardise the data, or lower C."
+        )
+    if fit.w_norm == 0:
+        guess = "b can be anything from −1 to 1, and no class is preferred"
+        if fit.b:
+            guess = f"every point is called {user_text(scene.classes[fit.b > 0])}"
+        return f"w = 0: no tilt of f saves any slack. There is no boundary and no finite margin; {guess}."
+    _, free, inside, wrong = tally(fit)
+    low, high = fit.b_interval
+    if low < high:
+        drawn = "The middle one is drawn" + (
+            ", within the grey strip." if fit.w is not None else "."
+        )
+        text = f"No α lies between 0 and C, so every b from {num(low)} to {num(high)} is optimal. {drawn}"
+    elif not fit.slack.any():
+        held = count(free + inside, "support vector")
+        text = f"No point needs slack: this is the hard margin, held by {held}."
+    else:
+        needy = int(np.count_nonzero(fit.slack))
+        text = (
+            f"{count(needy, 'point')} {'uses' if needy == 1 else 'use'} "
+            f"{tinted('slack', f'slack, {num(fit.slack.sum(), 3)} in all')}, and "
+            f"{wrong or 'none'} {'are' if wrong > 1 else 'is'} misclassified."
+        )
+    w = shown_w(fit)
+    if w and w[1] == 0:
+        text += f" w₂ = 0, so the boundary is vertical, at {num(-fit.b / w[0])}."
+    return text
+
+
+def margin_width(solution: Solution) -> float:
+    return 2 / solution.w_norm if solution.w_norm else math.inf
+
+
+def numbers(fit: Fit) -> str:
+    names = ["w", "b", "margin width 2/‖w‖", "support vectors", "training errors", "duality gap"]
+    if not isinstance(fit, Solution):
+        return facts((name, "–") for name in names) + seesaw(0, 0, "–")
+    outside, _, _, wrong = tally(fit)
+    m = len(fit.y)
+    values = [
+        vector(np.array(shown_w(fit))),
+        num(fit.b),
+        num(margin_width(fit)) if fit.w_norm else "none",
+        f"{m - outside:,} of {m:,}",
+        f"{wrong:,} of {m:,}",
+        num(fit.gap, 1),
+    ]
+    if fit.w is None:
+        names[0], values[0] = "‖w‖ in feature space", num(fit.w_norm)
+    width_term = fit.w_norm**2 / 2
+    objective = f'<span data-testid="objective">{fit.primal:#.6g}</span>'
+    return facts(zip(names, values, strict=True)) + seesaw(
+        width_term, fit.primal - width_term, objective
+    )
+
+
+def seesaw(width_term: float, slack_term: float, total: str, title: str = "objective") -> str:
+    """½‖w‖² against CΣξ, as two shares of one bar."""
+    whole = width_term + slack_term
+    share = 100 * width_term / whole if 0 < whole < math.inf else 0
+    return (
+        f'{facts([(title, total)])}<div class="svm-bar{"" if whole else " svm-empty"}">'
+        f'<i style="width:{share:.1f}%"></i></div><div class="svm-ends">'
+        f"{tinted('margin', f'½‖w‖² = {num(width_term)}')}"
+        f"{tinted('slack', f'CΣξ = {num(slack_term)}')}</div>"
+    )

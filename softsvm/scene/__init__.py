@@ -1,0 +1,1 @@
+"""The immutable scene that all pages show, and what is computed from it."""

@@ -1,0 +1,117 @@
+"""The scene: points, C, view and layers. The browser owns it, and sends it whole.
+
+Its types are its validation: msgspec holds everything that arrives from outside against them.
+"""
+
+import math
+from functools import cached_property
+from typing import Annotated, Literal, Self, TypeAlias
+
+import numpy as np
+from msgspec import Meta, Struct, structs
+
+from softsvm.core.arrays import Floats
+from softsvm.core.errors import InputError
+from softsvm.data.generators import generate
+from softsvm.data.points import AXES, CLASSES, Points
+
+MOST_POINTS = 5_000
+FARTHEST = 1e15
+LONGEST_NAME = 100
+SLIDER_C = (1e-3, 1e4)
+TYPED_C = (1e-4, 1e7)
+# Past this ratio of the two features' ranges, equal axes would squash the points into a line.
+MOST_UNEQUAL = 12
+
+Coordinate: TypeAlias = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
+Edge: TypeAlias = Annotated[float, Meta(ge=-1e3 * FARTHEST, le=1e3 * FARTHEST)]
+Box: TypeAlias = tuple[Edge, Edge, Edge, Edge]  # left, right, bottom, top
+Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w"]
+
+
+class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
+    x1: Annotated[tuple[Coordinate, ...], Meta(max_length=MOST_POINTS)]
+    x2: tuple[Coordinate, ...]
+    y: tuple[Literal[-1, 1], ...]
+    C: Annotated[float, Meta(ge=TYPED_C[0], le=TYPED_C[1])] = 1.0
+    hard: bool = False  # C = ∞; the finite C is kept for when this is switched off
+    view: Box = (-4, 4, -3, 3)  # the least that the board shows
+    equal_axes: bool = True
+    layers: Annotated[tuple[Layer, ...], Meta(max_length=16)] = ("margins", "slack")
+    axes: tuple[Name, Name] = AXES
+    classes: tuple[Name, Name] = CLASSES
+
+    def __post_init__(self) -> None:
+        if not len(self.x1) == len(self.x2) == len(self.y):
+            raise InputError("x1, x2 and y must be equally long")
+        check_box(self.view)
+
+    @cached_property
+    def X(self) -> Floats:
+        return np.array([self.x1, self.x2], dtype=float).T
+
+    @cached_property
+    def labels(self) -> Floats:
+        return np.array(self.y, dtype=float)
+
+    @property
+    def cap(self) -> float:
+        """The C that is solved for."""
+        return math.inf if self.hard else self.C
+
+    @property
+    def points(self) -> Points:
+        return Points(self.X, self.labels, self.axes, self.classes)
+
+    def but(self, **changes: object) -> Self:
+        return structs.replace(self, **changes)
+
+    def with_points(self, points: Points) -> Self:
+        """These points in place of the present ones, in the same view."""
+        if len(points.y) > MOST_POINTS:
+            raise InputError(f"The board holds {MOST_POINTS:,} points, not {len(points.y):,}.")
+        if not (np.abs(points.X) <= FARTHEST).all():
+            raise InputError(f"The board holds coordinates up to ±{FARTHEST:g}. Rescale the data.")
+        return self.but(
+            x1=tuple(points.X[:, 0].tolist()),
+            x2=tuple(points.X[:, 1].tolist()),
+            y=tuple(points.y.astype(int).tolist()),
+            axes=tuple(name[:LONGEST_NAME] for name in points.features),
+            classes=tuple(name[:LONGEST_NAME] for name in points.classes),
+        )
+
+    def fitted(self) -> Self:
+        """The view that shows every point, on equal axes wherever they can be read."""
+        if not self.y:
+            return self.but(view=EMPTY.view, equal_axes=True)
+        view, equal = view_of(self.X)
+        return self.but(view=view, equal_axes=equal)
+
+    def loaded(self, points: Points) -> Self:
+        """A new data set, in a view that fits it."""
+        return self.with_points(points).fitted()
+
+
+def view_of(X: Floats) -> tuple[Box, bool]:
+    """A box around the points, and whether equal axes suit them."""
+    low, high = X.min(axis=0), X.max(axis=0)
+    span = high - low
+    equal = not (len(X) > 3 and span.max() > MOST_UNEQUAL * span.min() > 0)
+    room = 0.08 * (np.full(2, span.max()) if equal else span) if span.any() else np.full(2, 2)
+    room = np.maximum(room, 1e-9 * np.abs(high) + 1e-30)
+    (left, bottom), (right, top) = (low - room).tolist(), (high + room).tolist()
+    return (left, right, bottom, top), equal
+
+
+def check_box(box: Box) -> None:
+    if not (box[1] - box[0] > 1e-40 and box[3] - box[2] > 1e-40):
+        raise InputError("a view needs left < right and bottom < top")
+
+
+EMPTY = Scene((), (), ())
+
+
+def starting_scene() -> Scene:
+    """Few enough points to follow, with all four categories among them."""
+    return EMPTY.loaded(generate("Overlapping", size=30, seed=14))

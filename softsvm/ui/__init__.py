@@ -1,0 +1,1 @@
+"""Streamlit parts, the live board and its socket."""

@@ -1,0 +1,89 @@
+// What the buttons and keys do.
+
+/** @import { Board } from "./board.js" */
+/** @import { Pair } from "./types.js" */
+
+import * as edits from "./edits.js";
+
+const ZOOM_STEP = 1.4;
+
+/**
+ * @param {Board} board
+ * @param {Pair} pixel
+ * @param {boolean} other Whether the point is of the class that is not chosen.
+ */
+export function add({ store, notice, settings, viewport }, pixel, other) {
+  const { points } = settings.limits;
+  if (store.scene.y.length >= points) {
+    notice.say(`The board holds ${points.toLocaleString("en")} points.`);
+    return;
+  }
+  const label = other ? -store.options.label : store.options.label;
+  store.edit(edits.added(store.scene, placeAt({ settings, viewport }, pixel), label));
+}
+
+/**
+ * Where a point put at this pixel goes.
+ * @param {Pick<Board, "settings" | "viewport">} board
+ * @param {Pair} pixel
+ * @returns {Pair}
+ */
+export function placeAt({ settings, viewport }, pixel) {
+  const farthest = settings.limits.coordinate;
+  const [x, y] = viewport
+    .place(pixel)
+    .map((value) => Math.max(-farthest, Math.min(value, farthest)));
+  return [x, y];
+}
+
+/**
+ * @param {Board} board
+ * @param {number} factor
+ */
+function zoom({ store, viewport, settings }, factor) {
+  const { middle } = viewport;
+  store.edit({ view: viewport.carried(middle, middle, factor, settings.limits.coordinate) });
+}
+
+/** @typedef {{run: (board: Board) => void, possible?: (board: Board) => boolean}} Action */
+
+/**
+ * @param {(scene: import("./types.js").Scene, row: number) => object} edit
+ * @returns {Action}
+ */
+function onPoint(edit) {
+  return {
+    possible: ({ store }) => (store.selected ?? store.hovered) !== null,
+    run: ({ store }) => store.edit(edit(store.scene, store.selected ?? store.hovered ?? 0)),
+  };
+}
+
+/** @type {Record<string, Action>} */
+export const ACTIONS = {
+  flip: onPoint(edits.flipped),
+  remove: onPoint(edits.removed),
+  clear: {
+    possible: ({ store }) => store.scene.y.length > 0,
+    run: ({ store }) => store.edit(edits.cleared()),
+  },
+  undo: { possible: ({ store }) => store.past.length > 0, run: ({ store }) => store.undo() },
+  redo: { possible: ({ store }) => store.future.length > 0, run: ({ store }) => store.redo() },
+  zoomIn: { run: (board) => zoom(board, ZOOM_STEP) },
+  zoomOut: { run: (board) => zoom(board, 1 / ZOOM_STEP) },
+};
+
+/**
+ * @param {Board} board
+ * @param {string} name
+ */
+export function isPossible(board, name) {
+  return ACTIONS[name].possible?.(board) ?? true;
+}
+
+/**
+ * @param {Board} board
+ * @param {string} name
+ */
+export function act(board, name) {
+  if (!board.store.held && isPossible(board, name)) ACTIONS[name].run(board);
+}

@@ -1,0 +1,159 @@
+// A page's live area: asks for a frame whenever the store changes, and shows what comes back.
+
+/** @import { Channel } from "./channel.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Frame, Pair, Request, Settings } from "./types.js" */
+
+import { all, fill } from "./dom.js";
+import { Notice } from "./notice.js";
+import { Plot } from "./plot.js";
+import { Viewport } from "./viewport.js";
+
+/** Emits "frame" after each one is shown. */
+export class Board extends EventTarget {
+  /** @type {Frame} */ frame = {};
+  dark = false;
+  /** What the plots were last drawn for. Hovering changes the inspector, but none of this. */
+  #drawn = "";
+  #life = new AbortController();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Store} store
+   * @param {Channel} channel
+   * @param {Settings} settings
+   */
+  constructor(root, store, channel, settings) {
+    super();
+    this.root = root;
+    this.store = store;
+    this.channel = channel;
+    this.settings = settings;
+    /** Ends every listener of this board. */
+    this.signal = this.#life.signal;
+    this.notice = new Notice(all(root, ".svm-notice")[0]);
+    this.slots = new Map(all(root, "[data-slot]").map((slot) => [slot.dataset.slot, slot]));
+    this.plots = new Map(all(root, "[data-plot]").map((it) => [it.dataset.plot, new Plot(it)]));
+    this.main = /** @type {Plot} */ (this.plots.get("board"));
+    channel.report = (state) => this.notice.connection(state);
+    store.addEventListener("change", () => this.refresh(), { signal: this.signal });
+
+    const sizes = new ResizeObserver(() => {
+      for (const plot of this.plots.values()) plot.measure();
+      this.refresh();
+    });
+    for (const plot of this.plots.values()) sizes.observe(plot.element);
+    this.signal.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  get viewport() {
+    return Viewport.of(this.main.area, this.store.scene);
+  }
+
+  get colours() {
+    return this.settings.palettes[this.dark ? "dark" : "light"];
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Request}
+   */
+  request(name) {
+    const { scene, options, held, focus } = this.store;
+    return { name, scene, options, held, focus, window: this.viewport.box, dark: this.dark };
+  }
+
+  refresh() {
+    if (this.signal.aborted) return;
+    let changedAt = 0;
+    this.root.dataset.state = "waiting";
+    if (!this.store.held) this.#light("light");
+    this.channel.want("frame", {
+      ask: () => {
+        changedAt = this.store.changedAt;
+        return this.request(this.settings.page);
+      },
+      take: (frame, request) => this.#show(frame, request, changedAt),
+    });
+  }
+
+  /**
+   * Have the server work out the next scene.
+   * @param {string} name
+   */
+  command(name) {
+    this.channel.want("command", {
+      ask: () => this.request(name),
+      take: (frame, request) => {
+        if (frame.error) this.notice.say(frame.error);
+        if (frame.scene && request.scene === this.store.scene) this.store.edit(frame.scene);
+      },
+    });
+  }
+
+  /** @param {Record<string, string>} html */
+  fill(html) {
+    for (const [name, content] of Object.entries(html)) {
+      const slot = this.slots.get(name);
+      if (slot) fill(slot, content);
+    }
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Request} request
+   * @param {number} changedAt
+   */
+  #show(frame, request, changedAt) {
+    if (this.signal.aborted) return;
+    if (frame.error) return this.notice.say(frame.error);
+    this.frame = frame;
+    const sizes = [...this.plots.values()].map((plot) => [plot.width, plot.height]);
+    const drawn = request.held ? "" : JSON.stringify([{ ...request, focus: null }, sizes]);
+    if (request.held || drawn !== this.#drawn) {
+      this.#drawn = drawn;
+      for (const [name, figure] of Object.entries(frame.figures ?? {})) {
+        this.plots.get(name)?.show(figure, request.held);
+      }
+      this.#light("repaint");
+    }
+    this.fill(frame.html ?? {});
+    const { scene, options, held, focus } = this.store;
+    const current = request.scene === scene && request.options === options;
+    // The first frame tells where the axes are, and so how much of the plane fits.
+    if (current && String(request.window) !== String(this.viewport.box)) return this.refresh();
+    if (current && request.held === held && request.focus === focus) {
+      this.root.dataset.state = held ? "held" : "rest";
+    }
+    this.dispatchEvent(new Event("frame"));
+    // For whoever measures the page, as the benchmark does.
+    this.root.dispatchEvent(
+      new CustomEvent("softsvm-frame", { bubbles: true, detail: { request, changedAt } }),
+    );
+  }
+
+  /**
+   * Light the point in focus up in every plot, and keep the inspector out of its way.
+   * @param {"light" | "repaint"} how
+   */
+  #light(how) {
+    const { scene, focus } = this.store;
+    /** @type {Pair | null} */
+    const place = focus === null ? null : [scene.x1[focus], scene.x2[focus]];
+    for (const plot of this.plots.values()) {
+      plot[how](plot === this.main ? place : plot.placeOf(focus), this.colours.ink);
+    }
+    const inspector = this.slots.get("inspector");
+    if (!place || !inspector) return;
+    const share = this.viewport.pixelX(place[0]) / this.main.width;
+    if (Math.abs(share - 0.5) > 0.08) inspector.dataset.side = share < 0.5 ? "right" : "left";
+  }
+
+  destroy() {
+    this.#life.abort();
+    this.store.release();
+    this.store.hovered = null;
+    for (const plot of this.plots.values()) plot.destroy();
+    this.root.remove();
+  }
+}

@@ -1,0 +1,169 @@
+// Ties the inputs and buttons of ui/parts.py to the store.
+
+/** @import { Board } from "./board.js" */
+/** @import { Store } from "./store.js" */
+
+import { act, isPossible } from "./actions.js";
+import { all, source } from "./dom.js";
+
+/**
+ * @param {Store} store
+ * @param {HTMLInputElement} input
+ * @returns {any} The value of the field that the input is bound to.
+ */
+function bound(store, input) {
+  const [part, field] = String(input.dataset.bind).split(".");
+  return Reflect.get(part === "scene" ? store.scene : store.options, field);
+}
+
+/**
+ * @param {Store} store
+ * @param {HTMLInputElement} input
+ * @param {unknown} value
+ * @param {boolean} held
+ */
+export function assign(store, input, value, held) {
+  const [part, field] = String(input.dataset.bind).split(".");
+  if (part === "options") {
+    if (held && !store.held) store.hold({});
+    store.configure({ [field]: value });
+    return;
+  }
+  // Choosing a finite C leaves the hard margin.
+  const changes = { [field]: value, ...(field === "C" && { hard: false }) };
+  if (held) store.hold(changes);
+  else store.edit(changes);
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {number} position
+ */
+export function sliderValue(input, position) {
+  return "log" in input.dataset ? Number((10 ** position).toPrecision(3)) : position;
+}
+
+/**
+ * @param {Board} board
+ * @param {HTMLInputElement} input
+ */
+function typed({ store, notice }, input) {
+  const { name, least, most } = input.dataset;
+  const text = input.value.trim().replace("−", "-");
+  if (name === "C" && /^(∞|inf)/i.test(text)) return store.edit({ hard: true });
+  // 1,000 is a thousand; any other comma is a decimal one.
+  const thousands = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text);
+  const value = text ? Number(text.replaceAll(",", thousands ? "" : ".")) : Number.NaN;
+  const whole = "whole" in input.dataset;
+  if (value >= Number(least) && value <= Number(most) && (!whole || Number.isInteger(value))) {
+    notice.say("");
+    return assign(store, input, value, false);
+  }
+  const [from, to] = [least, most].map((n) =>
+    Number(n).toLocaleString("en", { maximumFractionDigits: 9 }),
+  );
+  notice.say(
+    `${name} must be a ${whole ? "whole " : ""}number from ${from} to ${to}, not “${text}”.`,
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {HTMLInputElement} input
+ */
+function changed(board, input) {
+  const { store } = board;
+  const old = bound(store, input);
+  if (input.type === "range") store.release();
+  else if (input.type === "text") typed(board, input);
+  else if (input.type === "radio") {
+    assign(store, input, typeof old === "number" ? Number(input.value) : input.value, false);
+  } else if (Array.isArray(old)) {
+    const others = old.filter((member) => member !== input.value);
+    assign(store, input, input.checked ? [...others, input.value] : others, false);
+  } else assign(store, input, input.checked, false);
+}
+
+/**
+ * @param {Store} store
+ * @param {HTMLInputElement} input
+ */
+function display(store, input) {
+  const value = bound(store, input);
+  const infinite = input.dataset.bind === "scene.C" && store.scene.hard;
+  if (input.type === "radio") input.checked = String(value) === input.value;
+  else if (input.type === "checkbox") {
+    input.checked = Array.isArray(value) ? value.includes(input.value) : value;
+  } else if (input.type === "text")
+    input.value = infinite ? "∞" : String(Number(value.toPrecision(7)));
+  else {
+    input.value = infinite ? input.max : String("log" in input.dataset ? Math.log10(value) : value);
+    input.setAttribute("aria-valuetext", infinite ? "infinite" : String(value));
+  }
+}
+
+/** @param {Board} board */
+export function listenToControls(board) {
+  const { root, store, signal } = board;
+  const inputs = /** @type {HTMLInputElement[]} */ (all(root, "[data-bind]"));
+  const buttons = all(root, "[data-action]");
+  /** @type {HTMLInputElement | null} The box with text that is not yet entered. */
+  let typing = null;
+
+  const sync = () => {
+    for (const input of inputs) if (input !== typing) display(store, input);
+    for (const button of buttons) {
+      // Unlike `disabled`, this lets a button keep the keyboard's focus.
+      const off = String(!isPossible(board, String(button.dataset.action)));
+      if (button.ariaDisabled !== off) button.ariaDisabled = off;
+    }
+  };
+  store.addEventListener("change", sync, { signal });
+  sync();
+
+  for (const input of inputs) {
+    input.addEventListener("input", () => {
+      if (input.type === "text") typing = input;
+      if (input.type === "range")
+        assign(store, input, sliderValue(input, input.valueAsNumber), true);
+    });
+    input.addEventListener("change", () => {
+      typing = null;
+      changed(board, input);
+      sync();
+    });
+    // A slider let go where it began sends no "change".
+    for (const end of ["pointerup", "pointercancel", "blur"]) {
+      input.addEventListener(end, () => {
+        if (input.type === "range") store.release();
+        else if (end === "blur") typing = null;
+      });
+    }
+  }
+
+  root.addEventListener("click", (event) => {
+    const { action, command } = source(event, "[data-action], [data-command]")?.dataset ?? {};
+    if (action) act(board, action);
+    if (command) board.command(command);
+  });
+  listenToMenus(board);
+}
+
+/**
+ * An open menu closes on Escape, or a press elsewhere. That press must not also add a point.
+ * @param {Board} board
+ */
+function listenToMenus({ root, signal }) {
+  /** @param {Event} event */
+  const close = (event) => {
+    const escaped = event instanceof KeyboardEvent && event.key === "Escape";
+    for (const menu of all(root, ".svm-menu[open]")) {
+      if (!escaped && (event.type === "keydown" || source(event, ".svm-menu") === menu)) continue;
+      menu.removeAttribute("open");
+      if (source(event, "[data-plot]")) event.stopPropagation();
+    }
+  };
+  for (const name of ["pointerdown", "keydown"]) {
+    document.addEventListener(name, close, { capture: true, signal });
+  }
+}

@@ -1,0 +1,91 @@
+// The component's entry. Streamlit calls it on every rerun, and anew on every page, so what must
+// outlive those lives in this module: the store and the channel.
+
+/** @import { Component, Scene, Settings } from "./types.js" */
+
+import { Board } from "./board.js";
+import { Channel } from "./channel.js";
+import { listenToControls } from "./controls.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { Store } from "./store.js";
+import { followTheme } from "./theme.js";
+
+/** @param {string} name */
+const beside = (name) => new URL(name, import.meta.url);
+
+/** @type {Component} The latest call's. */ let component;
+/** @type {Promise<unknown> | undefined} */ let assets;
+/** @type {Store} */ let store;
+/** @type {Board | undefined} */ let board;
+/** @type {Scene | undefined} The scene that `revision` names. */ let reported;
+let revision = "";
+let taken = "";
+
+const channel = new Channel(new URL(beside("frames").href.replace(/^http/, "ws")));
+channel.carry = (requests) => component.setStateValue("requests", requests);
+
+/**
+ * @param {"script" | "link"} tag
+ * @param {Record<string, unknown>} properties
+ */
+function load(tag, properties) {
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement(tag), properties, { onload, onerror }),
+    );
+  });
+}
+
+/** Tell Streamlit the scene, unless it has it already, so that the rest of the page follows. */
+function report() {
+  if (store.held) return;
+  if (reported !== store.scene) revision = Math.random().toString(36).slice(2);
+  reported = store.scene;
+  if (revision === component.data.revision) return;
+  component.setStateValue("report", JSON.stringify({ revision, taken, scene: store.scene }));
+}
+
+/** @param {Settings} settings */
+function openStore({ opening, defaults }) {
+  const opened = new Store(/** @type {Scene} */ (opening), defaults);
+  opened.addEventListener("settle", report);
+  return opened;
+}
+
+/** @param {Component} latest */
+function openBoard({ data, parentElement }) {
+  const root = parentElement.appendChild(document.createElement("div"));
+  root.className = "svm";
+  root.dataset.page = data.page;
+  root.innerHTML = data.html;
+  const opened = new Board(root, store, channel, data);
+  for (const part of [followTheme, listenToControls, listenToPointer, listenToKeys]) part(opened);
+  return opened;
+}
+
+/** @param {Component} latest */
+export async function mount(latest) {
+  component = latest;
+  assets ??= Promise.all([
+    load("link", { rel: "stylesheet", href: beside("board.css") }),
+    load("script", { src: beside(`plotly.min.js?${latest.data.plotly}`) }),
+  ]);
+  await assets;
+  const { data, parentElement } = component;
+  store ??= openStore(data);
+  const noticed = board?.settings.notice ?? "";
+  if (board?.root.parentElement !== parentElement || board.settings.html !== data.html) {
+    board?.destroy();
+    board = openBoard(component);
+  }
+  board.settings = data;
+  if (data.notice !== noticed) board.notice.say(data.notice, true);
+  if (data.offer && data.offer.id !== taken) {
+    taken = data.offer.id;
+    store.edit(data.offer.changes);
+    store.point("selected", data.offer.select);
+  }
+  for (const reply of data.replies) channel.receive(reply);
+  report();
+}

@@ -1,0 +1,41 @@
+// The quiet line over the board.
+
+const SHOWN_MS = 9000;
+const CONNECTION = {
+  ready: "",
+  slow: "Solving…",
+  lost: "No connection to the server. Your edits are kept, and solved when it is back.",
+};
+
+export class Notice {
+  #message = "";
+  #connection = "";
+  #timer = 0;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+  }
+
+  /**
+   * @param {string} message
+   * @param {boolean} [lasting] Whether it stays until the next message.
+   */
+  say(message, lasting = false) {
+    clearTimeout(this.#timer);
+    if (!lasting && message) this.#timer = setTimeout(() => this.say(""), SHOWN_MS);
+    this.#message = message;
+    this.#show();
+  }
+
+  /** @param {keyof typeof CONNECTION} state */
+  connection(state) {
+    this.#connection = CONNECTION[state];
+    this.#show();
+  }
+
+  #show() {
+    const text = this.#connection || this.#message;
+    if (this.element.textContent !== text) this.element.textContent = text;
+  }
+}

@@ -1,0 +1,65 @@
+// The shapes that come from Python: see scene/scene.py, frames/protocol.py and ui/board.py.
+
+/** @typedef {[number, number]} Pair */
+/** @typedef {[number, number, number, number]} Box left, right, bottom, top */
+
+/**
+ * @typedef {object} Scene
+ * @property {number[]} x1
+ * @property {number[]} x2
+ * @property {number[]} y
+ * @property {number} C
+ * @property {boolean} hard
+ * @property {Box} view
+ * @property {boolean} equal_axes
+ * @property {string[]} layers
+ */
+
+/** @typedef {{label: number} & Record<string, any>} Options */
+/** @typedef {Record<string, any>} Trace */
+/** @typedef {{data: Trace[], layout: Record<string, any>}} Figure */
+/** @typedef {"frame" | "job" | "command"} Lane */
+
+/**
+ * @typedef {object} Request
+ * @property {string} name
+ * @property {Scene} scene
+ * @property {Box} window
+ * @property {Options} options
+ * @property {boolean} held
+ * @property {boolean} dark
+ * @property {number | null} focus
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {Record<string, Figure>} [figures]
+ * @property {Record<string, string>} [html]
+ * @property {Scene} [scene]
+ * @property {string} [error]
+ */
+
+/**
+ * @typedef {object} Settings What Python sends on every rerun.
+ * @property {string} prefix
+ * @property {string} plotly
+ * @property {string} page
+ * @property {string} html
+ * @property {Record<"light" | "dark", Record<string, string>>} palettes
+ * @property {Options} defaults
+ * @property {{points: number, coordinate: number}} limits
+ * @property {string} revision
+ * @property {Scene | null} opening
+ * @property {{id: string, changes: Partial<Scene>, select: number | null} | null} offer
+ * @property {string} notice
+ * @property {string[]} replies
+ */
+
+/**
+ * @typedef {object} Component
+ * @property {Settings} data
+ * @property {HTMLElement} parentElement
+ * @property {(name: string, value: string) => void} setStateValue
+ */
+
+export {};

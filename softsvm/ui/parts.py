@@ -1,0 +1,145 @@
+"""The HTML that a page arranges around its board. The browser wires it up by data attributes:
+
+data-slot     filled with a frame's HTML of that name
+data-plot     draws a frame's figure of that name
+data-bind     a control for a field, such as `scene.C` or `options.label`
+data-action   a button that the browser handles itself
+data-command  a button that the server answers
+"""
+
+import math
+from collections.abc import Mapping
+from html import escape
+
+from softsvm.frames.text import mark
+from softsvm.scene.scene import SLIDER_C, TYPED_C
+
+LAYERS = {
+    "margins": "Margins",
+    "slack": "Slack",
+    "xi": "ξ labels",
+    "alpha": "α labels",
+    "size": "Size by α",
+    "w": "The vector w",
+}
+HINT = (
+    "Click or tap to add a point (Shift: the other class). Drag a point to move it, "
+    "or the board to pan. Scroll or pinch to zoom."
+)
+KEYS = (
+    "Keys: N and P select the next and previous point, arrows move it, A adds one, "
+    "F flips, Delete removes, + and − zoom."
+)
+
+
+def slot(name: str, tag: str = "div") -> str:
+    return f'<{tag} class="svm-{name}" data-slot="{name}"></{tag}>'
+
+
+def plot(name: str, description: str) -> str:
+    return f'<div class="svm-plot" data-plot="{name}" role="img" aria-label="{description}"></div>'
+
+
+def row(*parts: str, kind: str = "row") -> str:
+    return f'<div class="svm-{kind}">{"".join(parts)}</div>'
+
+
+def action(text: str, name: str, label: str = "") -> str:
+    named = f' aria-label="{label}" title="{label}"' if label else ""
+    return f'<button type="button" data-action="{name}"{named}>{text}</button>'
+
+
+def command(text: str, name: str) -> str:
+    return f'<button type="button" data-command="{name}">{text}</button>'
+
+
+def menu(title: str, *parts: str) -> str:
+    return (
+        f'<details class="svm-menu"><summary>{title}</summary><div>{"".join(parts)}</div></details>'
+    )
+
+
+def switch(text: str, field: str, member: str = "") -> str:
+    """A checkbox for a flag, or for whether `member` is in a list."""
+    value = f' value="{member}"' if member else ""
+    return f'<label class="svm-switch"><input type="checkbox" data-bind="{field}"{value}>{text}</label>'
+
+
+def choice(title: str, field: str, options: Mapping[str, str] | Mapping[int, str]) -> str:
+    buttons = "".join(
+        f'<label><input type="radio" name="{field}" data-bind="{field}" value="{value}">{text}</label>'
+        for value, text in options.items()
+    )
+    return f'<div class="svm-choice" role="radiogroup" aria-label="{title}">{buttons}</div>'
+
+
+def slider(
+    name: str,
+    field: str,
+    limits: tuple[float, float],
+    *,
+    step: float | None = None,
+    typed: tuple[float, float] | None = None,
+) -> str:
+    """A slider with a box for a typed value. Without a `step` it is logarithmic."""
+    low, high = limits if step else map(math.log10, limits)
+    least, most = typed or limits
+    scale = f'step="{step}"' if step else 'step="0.01" data-log'
+    return (
+        f'<div class="svm-slider"><b aria-hidden="true">{name}</b>'
+        f'<input type="range" aria-label="{name}" data-bind="{field}" min="{low:g}" max="{high:g}" {scale}>'
+        f'<input type="text" inputmode="decimal" aria-label="Typed value of {name}" data-bind="{field}" '
+        f'data-name="{name}" data-least="{least}" data-most="{most}"{" data-whole" * (step == 1)}></div>'
+    )
+
+
+def c_row(*, hard: bool = True) -> str:
+    hard_switch = switch("Hard margin, C = ∞", "scene.hard") if hard else ""
+    return row(slider("C", "scene.C", SLIDER_C, typed=TYPED_C), hard_switch, kind="c-row")
+
+
+def class_picker() -> str:
+    classes = {1: mark(1) + slot("positive", "span"), -1: mark(-1) + slot("negative", "span")}
+    return row(
+        '<span class="svm-muted">Add</span>',
+        choice("Class of new points", "options.label", classes),
+    )
+
+
+def history_buttons() -> str:
+    return row(action("Undo", "undo"), action("Redo", "redo"), kind="group")
+
+
+def toolbar(layers: Mapping[str, str] = LAYERS) -> str:
+    return "".join(
+        [
+            class_picker(),
+            row(
+                action("Flip", "flip"),
+                action("Delete", "remove"),
+                action("Clear", "clear"),
+                kind="group",
+            ),
+            history_buttons(),
+            row(
+                action("−", "zoomOut", "Zoom out"),
+                action("+", "zoomIn", "Zoom in"),
+                command("Fit", "fit"),
+                kind="group",
+            ),
+            menu("Layers", *(switch(text, "scene.layers", name) for name, text in layers.items())),
+        ]
+    )
+
+
+def stage(tools: str, under: str, side: str, hint: str) -> str:
+    """The board with its tools above, its controls below and one panel beside it."""
+    return (
+        f'<div class="svm-tools">{tools}</div>'
+        '<div class="svm-stage"><div class="svm-plot" data-plot="board" data-testid="board" '
+        'tabindex="0" role="application" aria-label="Board" aria-describedby="svm-keys"></div>'
+        f'{slot("inspector")}<div class="svm-notice" role="status"></div></div>'
+        f'<div class="svm-under">{slot("legend")}{under}'
+        f'<p class="svm-hint"><span>{escape(hint)}</span><span id="svm-keys">{KEYS}</span></p></div>'
+        f'<div class="svm-side">{side}</div>'
+    )

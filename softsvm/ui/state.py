@@ -1,0 +1,107 @@
+"""The only module that touches Streamlit's state.
+
+The browser owns the scene, and reports it after each gesture. The server keeps a copy for the
+rest of the page, and can only offer changes, which the browser makes as undoable steps.
+"""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+import streamlit as st
+
+from softsvm.frames.context import Memory
+from softsvm.frames.protocol import Lane, Request
+from softsvm.scene.scene import Scene, starting_scene
+from softsvm.ui import workers
+
+BOARD_KEY = "board"
+
+
+class Report(msgspec.Struct):
+    revision: str
+    taken: str  # the last offer that the browser took
+    scene: msgspec.Raw
+
+
+class Offer(msgspec.Struct):
+    id: str
+    changes: dict[str, Any]
+    select: int | None
+
+
+@dataclass
+class Session:
+    scene: Scene
+    notice: str = ""
+    revision: str = ""  # of the browser's last report; empty until there is one
+    offer: Offer | None = None
+    lanes: dict[Lane, tuple[int, str, Memory]] = field(default_factory=dict)  # seq, reply, memory
+
+
+def board_value(name: str) -> Any:
+    return (st.session_state.get(BOARD_KEY) or {}).get(name)
+
+
+def session() -> Session:
+    """This user's session, brought up to date with the browser's last report."""
+    if "session" not in st.session_state:
+        st.session_state["session"] = opened()
+    current: Session = st.session_state["session"]
+    if text := board_value("report"):
+        try:
+            report = msgspec.json.decode(text, type=Report)
+            if report.revision != current.revision:
+                current.revision = report.revision
+                if current.offer is None or current.offer.id == report.taken:
+                    current.offer = None
+                    current.scene = msgspec.json.decode(report.scene, type=Scene)
+                    current.notice = ""
+        except (msgspec.DecodeError, TypeError) as error:
+            current.notice = f"The server could not read this scene: {error}."
+    return current
+
+
+def opened() -> Session:
+    return Session(starting_scene())
+
+
+def scene() -> Scene:
+    return session().scene
+
+
+def offer(new: Scene, select: int | None = None) -> None:
+    """Ask the browser to make the changes that lead to `new`, and to select a point."""
+    current = session()
+    changes = dict(current.offer.changes) if current.offer else {}
+    for name, value in msgspec.structs.asdict(new).items():
+        if value != getattr(current.scene, name):
+            changes[name] = value
+    if changes.keys() & {"x1", "x2", "y"}:
+        changes |= {"x1": new.x1, "x2": new.x2, "y": new.y}
+    current.scene, current.offer = new, Offer(secrets.token_hex(8), changes, select)
+
+
+def carried_replies() -> list[str]:
+    """Answer the requests that came as component state, because the socket is blocked."""
+    current, replies = session(), []
+    try:
+        requests = msgspec.json.decode(board_value("requests") or "[]", type=list[Request])
+    except (msgspec.DecodeError, TypeError) as error:
+        current.notice = f"The server could not read this request: {error}."
+        return []
+    for request in {request.lane: request for request in requests}.values():
+        seq, reply, memory = current.lanes.get(request.lane, (-1, "", {}))
+        if seq != request.seq:
+            reply, memory = workers.submit(request, memory).result()
+            current.lanes[request.lane] = request.seq, reply, memory
+        replies.append(reply)
+    return replies
+
+
+def is_new(name: str, value: object) -> bool:
+    """Whether `value` differs from the one last given under this name."""
+    changed = st.session_state.get(f"last {name}") != value
+    st.session_state[f"last {name}"] = value
+    return changed

@@ -1,0 +1,46 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from driving import Hand, NoBrowserError, Server, chromium
+
+settings.register_profile("quick", max_examples=100, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    try:
+        with chromium() as launched:
+            yield launched
+    except NoBrowserError as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def new_hand(browser):
+    """Makes a visitor with a browser of their own. None may meet an error."""
+    hands = []
+
+    def make(width=1366, height=768, **context):
+        page = browser.new_page(viewport={"width": width, "height": height}, **context)
+        hands.append(Hand(page))
+        return hands[-1]
+
+    yield make
+    for hand in hands:
+        exceptions = hand.page.get_by_test_id("stException").all_inner_texts()
+        hand.page.close()
+        assert hand.errors + exceptions == []
+
+
+@pytest.fixture
+def hand(new_hand, server):
+    return new_hand().open(server.url)

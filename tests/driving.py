@@ -1,0 +1,206 @@
+"""A real server and a real Chromium, for the browser tests, the benchmarks and the screenshot."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
+
+ROOT = Path(__file__).parent.parent
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+class NoBrowserError(RuntimeError):
+    pass
+
+
+def browser_path(playwright: Playwright) -> str:
+    fetched = playwright.chromium.executable_path
+    for name in (os.environ.get("SOFTSVM_BROWSER", ""), *BROWSER_NAMES, fetched):
+        if path := shutil.which(name):
+            return path
+    raise NoBrowserError(
+        "NO BROWSER FOUND. Put Chromium on PATH, set SOFTSVM_BROWSER to its path, "
+        "or run `python -m playwright install chromium`."
+    )
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=browser_path(playwright), args=QUIET)
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+class Server:
+    """The app on a loopback port."""
+
+    def __init__(
+        self,
+        *flags: str,
+        command: Sequence[str] = (),
+        script: Path = ROOT / "app.py",
+        folder: Path = ROOT,
+        prefix: str = "",
+    ) -> None:
+        self.port, self.folder = free_port(), folder
+        self.url = f"http://127.0.0.1:{self.port}{prefix}"
+        self.command = [
+            *(command or [sys.executable, "-m", "streamlit", "run", str(script)]),
+            *("--server.headless=true", "--server.address=127.0.0.1", f"--server.port={self.port}"),
+            *("--browser.gatherUsageStats=false", f"--server.baseUrlPath={prefix}", *flags),
+        ]
+
+    def start(self) -> None:
+        self.process = subprocess.Popen(self.command, cwd=self.folder, stdout=subprocess.DEVNULL)
+        wait_for(f"{self.url}/_stcore/health")
+
+    def stop(self) -> None:
+        self.process.terminate()
+        try:
+            self.process.wait(10)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+
+    def __enter__(self) -> "Server":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+def wait_for(url: str) -> None:
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    for _ in range(600):
+        try:
+            direct.open(url, timeout=5).close()
+            return
+        except OSError:
+            time.sleep(0.1)
+    raise TimeoutError(f"Nothing answers at {url}")
+
+
+class Hand:
+    """Uses a page as a person would, in the board's own coordinates."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.errors: list[str] = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.add_init_script(
+            "addEventListener('softsvm-frame', (event) => { window.shown = event.detail.request; })"
+        )
+
+    def open(self, url: str) -> "Hand":
+        self.page.goto(url)
+        return self.rest()
+
+    def rest(self) -> "Hand":
+        """Wait until the picture is that of the present scene."""
+        self.page.wait_for_selector(".svm[data-state=rest]")
+        return self
+
+    def shown(self, field: str) -> list[float]:
+        """A list from the scene that the picture shows."""
+        return list(self.page.evaluate("(field) => [window.shown.scene[field]].flat()", field))
+
+    def point(self, row: int) -> tuple[float, float]:
+        return self.shown("x1")[row], self.shown("x2")[row]
+
+    def pixel(self, place: tuple[float, float], plot: str = "board") -> tuple[float, float]:
+        """By Plotly's own axes, so that a test also checks the board's arithmetic."""
+        x, y = self.page.evaluate(
+            """([[x, y], plot]) => {
+              const chart = document.querySelector(`[data-plot=${plot}] .js-plotly-plot`);
+              const { xaxis, yaxis } = chart._fullLayout, { left, top } = chart.getBoundingClientRect();
+              return [left + xaxis._offset + xaxis.l2p(x), top + yaxis._offset + yaxis.l2p(y)];
+            }""",
+            [place, plot],
+        )
+        return x, y
+
+    def click(self, place: tuple[float, float]) -> "Hand":
+        self.page.mouse.click(*self.pixel(place))
+        return self.rest()
+
+    def hold(
+        self, start: tuple[float, float], end: tuple[float, float], plot: str = "board"
+    ) -> "Hand":
+        """Drag without letting go."""
+        return self.hold_pixels(self.pixel(start, plot), self.pixel(end, plot))
+
+    def hold_pixels(self, start: tuple[float, float], end: tuple[float, float]) -> "Hand":
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=8)
+        self.page.wait_for_selector(".svm[data-state=held]")
+        return self
+
+    def along(self, slider: str, share: float) -> tuple[float, float]:
+        box = self.page.get_by_role("slider", name=slider, exact=True).bounding_box()
+        assert box
+        return box["x"] + share * box["width"], box["y"] + box["height"] / 2
+
+    def hold_slider(self, name: str, start: float, end: float) -> "Hand":
+        return self.hold_pixels(self.along(name, start), self.along(name, end))
+
+    def let_go(self) -> "Hand":
+        self.page.mouse.up()
+        return self.rest()
+
+    def press(self, button: str) -> "Hand":
+        self.page.get_by_role("button", name=button, exact=True).click()
+        return self.rest()
+
+    def type(self, name: str, value: object) -> "Hand":
+        box = self.page.get_by_label(f"Typed value of {name}", exact=True)
+        box.fill(str(value))
+        box.press("Enter")
+        return self.rest()
+
+    def open_data(self) -> "Hand":
+        self.page.get_by_test_id("stExpandSidebarButton").click()
+        return self
+
+    def close_data(self) -> "Hand":
+        self.page.get_by_test_id("stSidebar").hover()
+        self.page.get_by_test_id("stSidebarCollapseButton").click()
+        self.page.wait_for_timeout(800)  # the sidebar slides away, and the board follows
+        return self.rest()
+
+    def until_points(self, count: int) -> "Hand":
+        self.page.wait_for_function("(count) => window.shown.scene.y.length === count", arg=count)
+        return self.rest()
+
+    def objective(self) -> float:
+        return float(self.page.get_by_test_id("objective").inner_text())
+
+    def slot(self, name: str) -> str:
+        return self.page.locator(f"[data-slot={name}]").inner_text()
+
+    def traces(self, plot: str = "board") -> list[str]:
+        """The names of the traces that Plotly has drawn."""
+        chart = self.page.locator(f"[data-plot={plot}] .js-plotly-plot")
+        return list(chart.evaluate("(it) => it.data.filter((t) => t.x.length).map((t) => t.name)"))
+
+
+if __name__ == "__main__":
+    with sync_playwright() as found:
+        try:
+            browser_path(found)
+        except NoBrowserError:
+            sys.exit(1)

@@ -1,0 +1,64 @@
+"""Frames as the browser gets them, without a browser."""
+
+import html
+import re
+
+import msgspec
+import numpy as np
+
+from softsvm.data.points import Points
+from softsvm.frames.dispatch import make_frame
+from softsvm.frames.protocol import Options, Request
+from softsvm.scene.scene import EMPTY, starting_scene
+
+
+def scene_of(X, y, **more):
+    return EMPTY.loaded(Points(np.array(X, float).reshape(-1, 2), np.array(y, float))).but(**more)
+
+
+SCENES = {
+    "ordinary": starting_scene(),
+    "no points": EMPTY,
+    "one class": scene_of([[0, 0], [1, 1]], [1, 1]),
+    "two points": scene_of([[0, 0], [2, 1]], [-1, 1]),
+    "w = 0": scene_of([[0, 0], [4, 0], [2, 3], [2, 1]], [-1, -1, -1, 1]),
+    "one place": scene_of([[1, 1], [1, 1]], [-1, 1]),
+    "vertical": scene_of([[1, 0], [1, 4], [5, 1], [5, 3]], [-1, -1, 1, 1], C=10),
+    "interval": scene_of([[0, 0], [1, 2], [3, 1], [4, 3]], [-1, -1, 1, 1], C=0.02),
+    "hard": scene_of([[0, 0], [1, 2], [3, 1], [4, 3]], [-1, -1, 1, 1], hard=True),
+    "hulls meet": starting_scene().but(hard=True),
+    "collinear hulls": scene_of([[0, 0], [1, 1], [2, 2]], [1, -1, 1], hard=True),
+    "unscaled": scene_of(
+        [[23, 31e3], [29, 88e3], [38, 121e3], [45, 36e3], [57, 29e3]], [-1, -1, 1, 1, -1]
+    ),
+}
+
+
+def request(name, scene, lane="frame", focus=None, held=False, **options):
+    return Request(lane, 0, name, scene, scene.view, Options(**options), held=held, focus=focus)
+
+
+def frame(name, scene, lane="frame", memory=None, **more):
+    return make_frame(request(name, scene, lane, **more), {} if memory is None else memory)
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+def trace(figure, name):
+    (found,) = (it for it in figure["data"] if it["name"] == name)
+    return found
+
+
+def path(figure, name):
+    found = trace(figure, name)
+    return np.column_stack([found["x"], found["y"]])
+
+
+def names(figure):
+    return [it["name"] for it in figure["data"] if len(it["x"])]
+
+
+def as_json(value):
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,124 @@
+"""The playground under a real mouse and real fingers."""
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from softsvm import solve
+
+
+def true_objective(hand):
+    X = np.column_stack([hand.shown("x1"), hand.shown("x2")])
+    return pytest.approx(solve(X, hand.shown("y"), *hand.shown("C")).primal, rel=1e-5)
+
+
+def test_the_first_screen_needs_no_scrolling(hand):
+    for part in ("[data-testid=board]", "[data-plot=hinge]", ".svm-c-row", ".svm-hint"):
+        expect(hand.page.locator(part)).to_be_in_viewport(ratio=1)
+    assert hand.objective() == true_objective(hand)
+
+
+def test_the_axes_are_equal(hand):
+    (left, bottom), (right, top) = hand.pixel((0, 0)), hand.pixel((1, 1))
+    assert right - left == pytest.approx(bottom - top, abs=0.05)
+
+
+def test_a_click_adds_a_point_and_shift_the_other_class(hand):
+    hand.click((-4, 1))
+    hand.page.keyboard.down("Shift")
+    hand.click((4, -1))
+    assert hand.shown("y")[30:] == [1, -1]
+    assert hand.point(30) == pytest.approx((-4, 1), abs=0.03)
+    assert hand.objective() == true_objective(hand)
+    expect(hand.page.locator("table[role=grid]").first).to_have_attribute("aria-rowcount", "33")
+
+
+def test_a_drag_is_solved_while_held_and_undone_in_one_step(hand):
+    start, before = hand.point(3), hand.objective()
+    hand.hold(start, (2, 1.4))
+    assert hand.objective() == true_objective(hand) != before
+    hand.let_go()
+    assert hand.point(3) == pytest.approx((2, 1.4), abs=0.03)
+    assert hand.press("Undo").point(3) == start
+    assert hand.objective() == before
+    assert hand.press("Redo").point(3) != start
+
+
+def test_a_selected_point_can_be_inspected_flipped_and_deleted(hand):
+    hand.click(hand.point(3))
+    assert "Point 4" in hand.slot("inspector")
+    assert hand.press("Flip").shown("y")[3] == 1
+    following = hand.point(4)
+    assert hand.press("Delete").point(3) == following
+    assert hand.press("Clear").shown("y") == []
+    assert "empty" in hand.slot("story")
+    assert len(hand.press("Undo").press("Undo").shown("y")) == 30
+
+
+def test_c_is_solved_while_held_and_its_last_position_arrives(hand):
+    before = hand.objective()
+    hand.hold_slider("C", 3 / 7, 0.2)
+    assert hand.objective() == true_objective(hand) != before
+    hand.page.mouse.move(*hand.along("C", 1.02), steps=20)
+    assert hand.let_go().shown("C") == [10_000]
+    assert hand.press("Undo").shown("C") == [1]
+
+
+def test_a_typed_c_is_taken_or_refused_with_a_reason(hand):
+    assert hand.type("C", "2,5").shown("C") == [2.5]
+    assert hand.type("C", "-3").shown("C") == [2.5]
+    expect(hand.page.locator(".svm-notice")).to_contain_text("C must be a number from 0.0001")
+
+
+def test_dragging_a_point_out_of_the_overlap_brings_the_hard_margin_back(hand):
+    hand.page.get_by_label("Hard margin").check()
+    assert "overlap" in hand.rest().traces()
+    worst = solve(
+        np.column_stack([hand.shown("x1"), hand.shown("x2")]), hand.shown("y"), 1
+    ).slack.argmax()
+    hand.hold(hand.point(int(worst)), (-4, -2))
+    assert "this is the hard margin" in hand.slot("story")
+    assert "boundary" in hand.let_go().traces()
+
+
+def test_zoom_pan_and_fit_move_only_the_view(hand):
+    view, anchor = hand.shown("view"), hand.pixel((3, -2))
+    hand.page.mouse.move(*anchor)
+    hand.page.mouse.wheel(0, -300)
+    hand.page.wait_for_function(
+        "(view) => String(shown.scene.view) != view && !shown.held", arg=view
+    )
+    assert hand.rest().pixel((3, -2)) == pytest.approx(anchor, abs=1.5)
+    target = hand.pixel((2, -1))
+    assert hand.hold((3, -2), (2, -1)).let_go().pixel((3, -2)) == pytest.approx(target, abs=1.5)
+    hand.press("Fit").page.wait_for_function("(view) => String(shown.scene.view) == view", arg=view)
+    expect(hand.page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_fingers_tap_drag_and_pinch(new_hand, server):
+    hand = new_hand(has_touch=True).open(server.url)
+    screen = hand.page.context.new_cdp_session(hand.page)
+
+    def swipe(*moments):
+        pixels = [
+            [dict(zip("xy", hand.pixel(place), strict=True)) for place in it] for it in moments
+        ]
+        for kind, points in zip(
+            ("touchStart", "touchMove", "touchEnd"), [*pixels, []], strict=True
+        ):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        hand.rest()
+
+    hand.page.touchscreen.tap(*hand.pixel((-4, 1)))
+    hand.rest()
+    swipe([(-4, 1)], [(-4, -2)])
+    assert hand.point(30) == pytest.approx((-4, -2), abs=0.03)
+    height = np.diff(hand.shown("view"))[2]
+    swipe([(3, -3), (4, -3)], [(2.5, -3), (4.5, -3)])
+    assert np.diff(hand.shown("view"))[2] == pytest.approx(height / 2, rel=0.02)
+
+
+def test_generated_points_reach_the_board_as_an_undoable_step(hand):
+    hand.open_data().page.get_by_role("button", name="Generate points").click()
+    assert hand.until_points(60).objective() == true_objective(hand)
+    assert len(hand.press("Undo").shown("y")) == 30
