@@ -1,5 +1,6 @@
 """Held drags in Chromium with real mouse events, beside Streamlit's stock slider."""
 
+import json
 import math
 import time
 from collections.abc import Callable
@@ -7,12 +8,14 @@ from pathlib import Path
 
 import numpy as np
 from playwright.sync_api import Browser
+from websockets.sync.client import connect
 
-from tests.driving import Hand, Server, chromium
+from tests.driving import Hand, Server, chromium, free_port
 
 HERE = Path(__file__).parent
 SECONDS = 3
 MOUSE_HZ = 125
+DEBUG_PORT = free_port()
 
 Stroke = Callable[[float], tuple[float, float]]  # from the share of the time gone, to a pixel
 
@@ -30,10 +33,22 @@ def drag(hand: Hand, stroke: Stroke) -> tuple[list[float], float]:
     page.mouse.down()
     page.wait_for_timeout(500)
     page.evaluate("stopwatch.start()")
-    began = time.perf_counter()
-    while (gone := time.perf_counter() - began) < SECONDS:
-        page.mouse.move(*stroke(gone / SECONDS))
-        time.sleep(max(0, began + gone + 1 / MOUSE_HZ - time.perf_counter()))
+    # Playwright's mouse waits for the page after each move. A hand does not, so the moves go
+    # straight to Chromium's input queue.
+    target = page.context.new_cdp_session(page).send("Target.getTargetInfo")["targetInfo"][
+        "targetId"
+    ]
+    with connect(
+        f"ws://127.0.0.1:{DEBUG_PORT}/devtools/page/{target}", max_queue=None, proxy=None
+    ) as mouse:
+        began = time.perf_counter()
+        for tick in range(SECONDS * MOUSE_HZ):
+            time.sleep(max(0, began + tick / MOUSE_HZ - time.perf_counter()))
+            x, y = stroke(tick / (SECONDS * MOUSE_HZ))
+            move = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
+            mouse.send(
+                json.dumps({"id": tick, "method": "Input.dispatchMouseEvent", "params": move})
+            )
     page.mouse.move(*stroke(1))
     result = page.evaluate("stopwatch.read()")
     return result["delays"], result["seconds"]
@@ -103,7 +118,7 @@ def stock(browser: Browser) -> float:
 
 
 def main() -> None:
-    with chromium() as browser:
+    with chromium(f"--remote-debugging-port={DEBUG_PORT}") as browser:
         baseline = stock(browser)
         with Server() as server:
             for page, points in (("", 100), ("", 1000)):

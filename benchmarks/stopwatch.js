@@ -6,9 +6,24 @@ let [firstInput, lastInput] = [0, 0];
 /** @type {[number, number][]} For each input: when it was handled, and when it happened. */
 let inputs = [];
 
-/** @param {number} since */
+/** @type {number | null} The input behind the latest picture that is not yet painted. */
+let unpainted = null;
+
+/**
+ * A picture that is replaced before it is painted does not count.
+ * @param {number} since
+ */
 function afterPaint(since) {
-  requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - since)));
+  if (unpainted === null) {
+    requestAnimationFrame(() => {
+      const input = Number(unpainted);
+      unpainted = null;
+      // An urgent task from within an animation frame runs as soon as that is painted.
+      const record = () => delays.push(performance.now() - input);
+      Reflect.get(window, "scheduler").postTask(record, { priority: "user-blocking" });
+    });
+  }
+  unpainted = since;
 }
 
 for (const name of ["pointermove", "pointerup"]) {
@@ -35,7 +50,8 @@ Reflect.set(window, "stopwatch", {
     // The stock page has no frames, so there a new number marks a new picture.
     const number = document.querySelector("[data-testid=stCode]");
     const changes = { subtree: true, childList: true, characterData: true };
-    if (number) new MutationObserver(() => afterPaint(lastInput)).observe(number, changes);
+    const changed = () => afterPaint(lastInput);
+    if (number) new MutationObserver(changed).observe(number, changes);
   },
   read: () => ({ delays, seconds: (lastInput - firstInput) / 1000 }),
 });

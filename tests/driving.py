@@ -34,9 +34,11 @@ def browser_path(playwright: Playwright) -> str:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=browser_path(playwright), args=QUIET)
+        yield playwright.chromium.launch(
+            executable_path=browser_path(playwright), args=[*QUIET, *flags]
+        )
 
 
 def free_port() -> int:

@@ -77,7 +77,7 @@ def test_dragging_a_point_out_of_the_overlap_brings_the_hard_margin_back(hand):
         np.column_stack([hand.shown("x1"), hand.shown("x2")]), hand.shown("y"), 1
     ).slack.argmax()
     hand.hold(hand.point(int(worst)), (-4, -2))
-    assert "this is the hard margin" in hand.slot("story")
+    expect(hand.page.locator(".svm-story")).to_contain_text("this is the hard margin")
     assert "boundary" in hand.let_go().traces()
 
 

@@ -21,7 +21,7 @@ def overlapping(rng: Generator, y: Floats, noise: float) -> Floats:
 
 def separable(rng: Generator, y: Floats, noise: float) -> Floats:
     across = y * (0.7 + noise * np.abs(rng.normal(0.6, 0.7, len(y))))
-    return np.outer(across, ACROSS) + np.outer(rng.normal(size=len(y)), ALONG)
+    return np.asarray(np.column_stack([across, rng.normal(size=len(y))]) @ [ACROSS, ALONG])
 
 
 def one_outlier(rng: Generator, y: Floats, noise: float) -> Floats:

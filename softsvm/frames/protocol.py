@@ -9,7 +9,7 @@ from softsvm.figures.traces import Figure
 from softsvm.scene.scene import MOST_POINTS, Box, Scene, check_box
 
 Row: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_POINTS)]
-# Each lane has one request in flight: the picture, a long job beside it, and one-off commands.
+# Lanes are answered independently: the picture, a long job beside it, and one-off commands.
 Lane: TypeAlias = Literal["frame", "job", "command"]
 
 

@@ -9,12 +9,16 @@ import { Notice } from "./notice.js";
 import { Plot } from "./plot.js";
 import { Viewport } from "./viewport.js";
 
+const READING_MS = 70;
+
 /** Emits "frame" after each one is shown. */
 export class Board extends EventTarget {
   /** @type {Frame} */ frame = {};
   dark = false;
   /** What the plots were last drawn for. Hovering changes the inspector, but none of this. */
   #drawn = "";
+  #written = 0;
+  #unwritten = 0;
   #life = new AbortController();
 
   /**
@@ -67,7 +71,7 @@ export class Board extends EventTarget {
     if (this.signal.aborted) return;
     let changedAt = 0;
     this.root.dataset.state = "waiting";
-    if (!this.store.held) this.#light("light");
+    if (!this.store.held) this.#light();
     this.channel.want("frame", {
       ask: () => {
         changedAt = this.store.changedAt;
@@ -100,6 +104,24 @@ export class Board extends EventTarget {
   }
 
   /**
+   * Laying out text is the dearest part of a frame. While a gesture is held, the numbers follow
+   * every frame, and the other slots only as fast as anyone could read them.
+   * @param {Record<string, string>} html
+   * @param {boolean} held
+   */
+  #write(html, held) {
+    clearTimeout(this.#unwritten);
+    const wait = held ? this.#written + READING_MS - performance.now() : 0;
+    if (wait > 0) {
+      if (html.numbers) this.fill({ numbers: html.numbers });
+      this.#unwritten = setTimeout(() => this.#write(html, false), wait + READING_MS);
+      return;
+    }
+    this.#written = performance.now();
+    this.fill(html);
+  }
+
+  /**
    * @param {Frame} frame
    * @param {Request} request
    * @param {number} changedAt
@@ -109,15 +131,15 @@ export class Board extends EventTarget {
     if (frame.error) return this.notice.say(frame.error);
     this.frame = frame;
     const sizes = [...this.plots.values()].map((plot) => [plot.width, plot.height]);
-    const drawn = request.held ? "" : JSON.stringify([{ ...request, focus: null }, sizes]);
+    const drawn = request.held ? "" : JSON.stringify([{ ...request, focus: null, seq: 0 }, sizes]);
     if (request.held || drawn !== this.#drawn) {
       this.#drawn = drawn;
       for (const [name, figure] of Object.entries(frame.figures ?? {})) {
         this.plots.get(name)?.show(figure, request.held);
       }
-      this.#light("repaint");
     }
-    this.fill(frame.html ?? {});
+    this.#light();
+    this.#write(frame.html ?? {}, request.held);
     const { scene, options, held, focus } = this.store;
     const current = request.scene === scene && request.options === options;
     // The first frame tells where the axes are, and so how much of the plane fits.
@@ -132,16 +154,13 @@ export class Board extends EventTarget {
     );
   }
 
-  /**
-   * Light the point in focus up in every plot, and keep the inspector out of its way.
-   * @param {"light" | "repaint"} how
-   */
-  #light(how) {
+  /** Light the point in focus up in every plot, and keep the inspector out of its way. */
+  #light() {
     const { scene, focus } = this.store;
     /** @type {Pair | null} */
     const place = focus === null ? null : [scene.x1[focus], scene.x2[focus]];
     for (const plot of this.plots.values()) {
-      plot[how](plot === this.main ? place : plot.placeOf(focus), this.colours.ink);
+      plot.light(plot === this.main ? place : plot.placeOf(focus));
     }
     const inspector = this.slots.get("inspector");
     if (!place || !inspector) return;

@@ -3,7 +3,13 @@
 
 /** @import { Frame, Lane, Request } from "./types.js" */
 /** @typedef {{ask: () => Request, take: (frame: Frame, request: Request) => void}} Wish */
-/** @typedef {{wish: Wish, request: Request, seq: number, since: number, sent: number}} Flight */
+/**
+ * @typedef {object} Flight
+ * @property {Wish} wish
+ * @property {Request & {lane: Lane, seq: number}} request
+ * @property {number} since When it was first sent.
+ * @property {number} sent When it was last sent.
+ */
 
 const TICK_MS = 250;
 const SLOW_MS = 400;
@@ -15,12 +21,10 @@ const DEAD_MS = 40_000;
 
 export class Channel {
   /** @type {Map<Lane, Wish>} */ #waiting = new Map();
-  /** @type {Map<Lane, Flight>} */ #flying = new Map();
+  /** @type {Flight[]} */ #flying = [];
   /** @type {WebSocket | null} */ #socket = null;
   #seq = 0;
   #failures = 0;
-  /** Whether the server has answered since the socket was last open. */
-  #reachable = true;
   /** @type {(requests: string) => void} Sends requests as component state. */
   carry = () => {};
   /** @type {(state: "ready" | "slow" | "lost") => void} */
@@ -31,6 +35,10 @@ export class Channel {
     this.address = address;
     this.#connect();
     setInterval(() => this.#watch(), TICK_MS);
+  }
+
+  get #open() {
+    return this.#socket?.readyState === WebSocket.OPEN;
   }
 
   /**
@@ -45,10 +53,9 @@ export class Channel {
   /** @param {string} text A reply, by either route. */
   receive(text) {
     const { lane, seq, frame } = JSON.parse(text);
-    const flight = this.#flying.get(lane);
-    if (!flight || flight.seq !== seq) return;
-    this.#reachable = true;
-    this.#flying.delete(lane);
+    const flight = this.#flying.find(({ request }) => request.seq === seq);
+    if (!flight) return;
+    this.#flying = this.#flying.filter((other) => other !== flight);
     // The server solves the next scene while this one is drawn.
     this.#advance(lane);
     flight.wish.take(frame, flight.request);
@@ -58,24 +65,29 @@ export class Channel {
   /** @param {Lane} lane */
   #advance(lane) {
     const wish = this.#waiting.get(lane);
-    if (!wish || this.#flying.has(lane)) return;
+    if (!wish || this.#flying.some(({ request }) => request.lane === lane)) return;
     this.#waiting.delete(lane);
     const now = performance.now();
-    this.#flying.set(lane, { wish, request: wish.ask(), seq: ++this.#seq, since: now, sent: now });
-    this.#send([lane]);
+    const flight = {
+      wish,
+      request: { ...wish.ask(), lane, seq: ++this.#seq },
+      since: now,
+      sent: now,
+    };
+    this.#flying.push(flight);
+    this.#send([flight]);
   }
 
-  /** @param {Lane[]} lanes */
-  #send(lanes) {
-    const messages = [...this.#flying].map(([lane, flight]) => {
-      if (lanes.includes(lane)) flight.sent = performance.now();
-      return { lane, seq: flight.seq, ...flight.request };
-    });
-    if (this.#socket?.readyState === WebSocket.OPEN) {
-      for (const message of messages) {
-        if (lanes.includes(message.lane)) this.#socket.send(JSON.stringify(message));
-      }
-    } else if (this.#failures && messages.length) this.carry(JSON.stringify(messages));
+  /** @param {Flight[]} flights */
+  #send(flights) {
+    for (const flight of flights) {
+      flight.sent = performance.now();
+      if (this.#open) this.#socket?.send(JSON.stringify(flight.request));
+    }
+    // Component state is replaced, not queued, so it must hold every open request.
+    if (!this.#open && this.#failures && flights.length) {
+      this.carry(JSON.stringify(this.#flying.map(({ request }) => request)));
+    }
   }
 
   #connect() {
@@ -84,8 +96,7 @@ export class Channel {
     socket.onmessage = (event) => this.receive(event.data);
     socket.onopen = () => {
       this.#failures = 0;
-      this.#reachable = true;
-      this.#send([...this.#flying.keys()]);
+      this.#send(this.#flying);
     };
     socket.onclose = (event) => {
       // The server refused a message, and would refuse it again.
@@ -98,35 +109,26 @@ export class Channel {
 
   #retry() {
     if (this.#socket) this.#socket.onclose = null;
+    this.#socket?.close();
     this.#socket = null;
-    if (!this.#failures) this.#reachable = false;
     setTimeout(() => this.#connect(), Math.min(LONGEST_PAUSE_MS, 200 * 2 ** this.#failures++));
-    this.#send([...this.#flying.keys()]);
+    this.#send(this.#flying);
   }
 
   /** @param {string} reason */
   #refuse(reason) {
-    const flights = [...this.#flying.values()];
-    this.#flying.clear();
-    for (const { wish, request } of flights) {
+    for (const { wish, request } of this.#flying.splice(0)) {
       wish.take({ error: `The server refused this scene: ${reason}` }, request);
     }
   }
 
   #watch() {
     const now = performance.now();
-    const open = this.#socket?.readyState === WebSocket.OPEN;
-    const flights = [...this.#flying];
-    if (!open && flights.some(([, flight]) => now - flight.sent > RESEND_MS)) {
-      this.#send([...this.#flying.keys()]);
-    }
-    if (open && flights.some(([, flight]) => now - flight.sent > DEAD_MS)) {
-      this.#socket?.close();
-      this.#retry();
-    }
-    const waits = flights.filter(([lane]) => lane !== "job").map(([, { since }]) => now - since);
-    const wait = Math.max(0, ...waits);
-    const lost = !open && wait > (this.#reachable ? 2 * LOST_MS : LOST_MS);
-    this.report(lost ? "lost" : wait > SLOW_MS ? "slow" : "ready");
+    const silence = Math.max(0, ...this.#flying.map(({ sent }) => now - sent));
+    if (!this.#open && silence > RESEND_MS) this.#send(this.#flying);
+    if (this.#open && silence > DEAD_MS) this.#retry();
+    const urgent = this.#flying.filter(({ request }) => request.lane !== "job");
+    const wait = Math.max(0, ...urgent.map(({ since }) => now - since));
+    this.report(!this.#open && wait > LOST_MS ? "lost" : wait > SLOW_MS ? "slow" : "ready");
   }
 }

@@ -94,11 +94,15 @@ function display(store, input) {
   if (input.type === "radio") input.checked = String(value) === input.value;
   else if (input.type === "checkbox") {
     input.checked = Array.isArray(value) ? value.includes(input.value) : value;
-  } else if (input.type === "text")
-    input.value = infinite ? "∞" : String(Number(value.toPrecision(7)));
-  else {
-    input.value = infinite ? input.max : String("log" in input.dataset ? Math.log10(value) : value);
-    input.setAttribute("aria-valuetext", infinite ? "infinite" : String(value));
+  } else if (input.type === "text") {
+    const text = infinite ? "∞" : String(Number(value.toPrecision(7)));
+    if (input.value !== text) input.value = text;
+  } else {
+    const position = "log" in input.dataset ? Math.log10(value) : value;
+    if (infinite) input.value = input.max;
+    else if (sliderValue(input, input.valueAsNumber) !== value) input.value = String(position);
+    const spoken = infinite ? "infinite" : String(value);
+    if (input.ariaValueText !== spoken) input.ariaValueText = spoken;
   }
 }
 
@@ -118,7 +122,9 @@ export function listenToControls(board) {
       if (button.ariaDisabled !== off) button.ariaDisabled = off;
     }
   };
-  store.addEventListener("change", sync, { signal });
+  // While a gesture is held they change with the picture, which saves laying the page out twice.
+  store.addEventListener("change", () => store.held || sync(), { signal });
+  board.addEventListener("frame", sync);
   sync();
 
   for (const input of inputs) {
@@ -141,6 +147,10 @@ export function listenToControls(board) {
     }
   }
 
+  // Streamlit's own listeners would otherwise run for every move of a drag.
+  for (const name of ["mousemove", "pointermove", "input"]) {
+    root.addEventListener(name, (event) => store.held && event.stopPropagation());
+  }
   root.addEventListener("click", (event) => {
     const { action, command } = source(event, "[data-action], [data-command]")?.dataset ?? {};
     if (action) act(board, action);

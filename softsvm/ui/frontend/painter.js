@@ -2,12 +2,12 @@
 
 /** @import { Box, Trace } from "./types.js" */
 /** @import { Viewport } from "./viewport.js" */
-/** @typedef {CanvasRenderingContext2D} Brush */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Brush */
 
 import { clamp } from "./viewport.js";
 
 const MOST_SPRITES = 200;
-/** @type {Map<string, HTMLCanvasElement>} */
+/** @type {Map<string, ImageBitmap>} */
 const sprites = new Map();
 
 /**
@@ -93,12 +93,15 @@ function lines(brush, { line }, xs, ys) {
 function marks(brush, marker, xs, ys) {
   if (typeof marker.size === "number") {
     const image = sprite(marker);
-    const side = image.width / devicePixelRatio;
+    const ratio = devicePixelRatio; // slow to read
+    const side = image.width / ratio;
     /** @param {number} centre On whole pixels a stamp is crisp, and quick. */
-    const corner = (centre) =>
-      Math.round((centre - side / 2) * devicePixelRatio) / devicePixelRatio;
+    const corner = (centre) => Math.round((centre - side / 2) * ratio) / ratio;
+    const stamped = new Set();
     for (let i = 0; i < xs.length; i++) {
-      brush.drawImage(image, corner(xs[i]), corner(ys[i]), side, side);
+      const [x, y] = [corner(xs[i]), corner(ys[i])];
+      // In the side plots, hundreds of marks share a pixel.
+      if (stamped.size < stamped.add(x * 1e5 + y).size) brush.drawImage(image, x, y, side, side);
     }
     return;
   }
@@ -121,12 +124,12 @@ function sprite(marker) {
   let image = sprites.get(key);
   if (!image) {
     if (sprites.size > MOST_SPRITES) sprites.clear();
-    image = document.createElement("canvas");
     const side = Math.ceil((1.3 * marker.size + 2 * marker.line.width + 2) * devicePixelRatio);
-    image.width = image.height = side;
-    const brush = /** @type {Brush} */ (image.getContext("2d"));
+    const tile = new OffscreenCanvas(side, side);
+    const brush = /** @type {Brush} */ (tile.getContext("2d"));
     brush.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, side / 2, side / 2);
     mark(brush, marker, marker.size / 2);
+    image = tile.transferToImageBitmap();
     sprites.set(key, image);
   }
   return image;

@@ -3,6 +3,7 @@
 
 /** @import { Figure, Pair } from "./types.js" */
 
+import { all } from "./dom.js";
 import { paint } from "./painter.js";
 import { clamp, Viewport } from "./viewport.js";
 
@@ -16,8 +17,8 @@ export class Plot {
   /** @type {Figure["layout"] | null} The layout that Plotly is showing. */
   #layout = null;
   #axesKey = "";
-  #live = false;
-  /** @type {Pair | null} */ #lit = null;
+  /** @type {Pair[]} Where Plotly put its grid lines: (x, 0) or (0, y). */
+  #grid = [];
   width = 0;
   height = 0;
 
@@ -26,7 +27,11 @@ export class Plot {
     this.element = element;
     this.chart = element.appendChild(document.createElement("div"));
     this.canvas = element.appendChild(document.createElement("canvas"));
-    this.brush = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    this.brush = /** @type {CanvasRenderingContext2D} */ (
+      this.canvas.getContext("2d", { alpha: false })
+    );
+    this.ring = element.appendChild(document.createElement("i"));
+    this.ring.hidden = true;
     this.measure();
   }
 
@@ -56,21 +61,26 @@ export class Plot {
   }
 
   /**
-   * Take a new figure. It is complete on screen after the next `repaint`.
    * @param {Figure} figure
    * @param {boolean} held
    */
   show(figure, held) {
     this.figure = figure;
-    this.#live = held;
     this.element.classList.toggle("svm-live", held);
     const key = JSON.stringify(figure.layout);
     const still = this.#layout && (key === this.#axesKey || figure.layout.meta?.clamp);
-    if (held && still) return;
-    this.#axesKey = key;
-    this.#layout = figure.layout;
-    const layout = { ...structuredClone(figure.layout), width: this.width, height: this.height };
-    plotly().react(this.chart, held ? [] : figure.data, layout, CONFIG);
+    if (!held || !still) {
+      this.#axesKey = key;
+      this.#layout = figure.layout;
+      const layout = { ...structuredClone(figure.layout), width: this.width, height: this.height };
+      plotly().react(this.chart, held ? [] : figure.data, layout, CONFIG);
+      const lines = all(this.chart, ".xgrid, .ygrid");
+      this.#grid = lines.map((line) => {
+        const [x, y] = line.getAttribute("transform")?.match(/-?[\d.]+/g) ?? [];
+        return [Number(x), Number(y)];
+      });
+    }
+    if (held) this.#paint(figure);
   }
 
   /**
@@ -105,40 +115,58 @@ export class Plot {
   }
 
   /**
-   * Move the ring that lights a point up.
-   * @param {Pair | null} lit
-   * @param {string} colour
+   * Put the ring that lights a point up at this place.
+   * @param {Pair | null} place
    */
-  light(lit, colour) {
-    if (String(lit) !== String(this.#lit)) this.repaint(lit, colour);
+  light(place) {
+    const { viewport } = this;
+    const [left, right, bottom, top] = this.#layout?.meta?.clamp ?? [
+      -Infinity,
+      Infinity,
+      -Infinity,
+      Infinity,
+    ];
+    /** @type {Pair | null} */
+    const pixel = place && [
+      viewport.pixelX(clamp(place[0], left, right)),
+      viewport.pixelY(clamp(place[1], bottom, top)),
+    ];
+    this.ring.hidden = !pixel || !viewport.contains(pixel);
+    if (pixel) this.ring.style.translate = `${pixel[0]}px ${pixel[1]}px`;
   }
 
   /**
-   * @param {Pair | null} lit
-   * @param {string} colour
+   * The canvas is opaque and covers only the inside of the axes: without a GPU, blending it
+   * with the page would cost more than drawing it.
+   * @param {Figure} figure
    */
-  repaint(lit, colour) {
+  #paint({ data, layout }) {
     const { canvas, brush, viewport } = this;
-    const [width, height] = [this.width, this.height].map((n) => Math.round(n * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    this.#lit = lit;
-    brush.reset();
-    brush.scale(devicePixelRatio, devicePixelRatio);
-    brush.rect(viewport.area.left, viewport.area.top, viewport.area.width, viewport.area.height);
-    brush.clip();
-    const limits = this.#layout?.meta?.clamp;
-    if (this.#live && this.figure) {
-      paint(brush, viewport, this.figure.data, this.figure.layout.font.family, limits);
+    const { left, top, width, height } = viewport.area;
+    const pixels = {
+      width: Math.round(width * devicePixelRatio),
+      height: Math.round(height * devicePixelRatio),
+    };
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height) {
+      Object.assign(canvas, pixels);
+      canvas.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     }
-    if (!lit) return;
-    const [x, y] = limits
-      ? [clamp(lit[0], limits[0], limits[1]), clamp(lit[1], limits[2], limits[3])]
-      : lit;
-    brush.beginPath();
-    brush.arc(viewport.pixelX(x), viewport.pixelY(y), 14, 0, 2 * Math.PI);
-    Object.assign(brush, { strokeStyle: colour, lineWidth: 6, globalAlpha: 0.4 });
-    brush.stroke();
+    brush.setTransform(
+      devicePixelRatio,
+      0,
+      0,
+      devicePixelRatio,
+      -left * devicePixelRatio,
+      -top * devicePixelRatio,
+    );
+    brush.fillStyle = layout.plot_bgcolor;
+    brush.fillRect(left, top, width, height);
+    brush.fillStyle = layout.xaxis.gridcolor;
+    for (const [x, y] of this.#grid) {
+      if (x) brush.fillRect(Math.round(x - 0.5), top, 1, height);
+      else brush.fillRect(left, Math.round(y - 0.5), width, 1);
+    }
+    paint(brush, viewport, data, layout.font.family, this.#layout?.meta?.clamp);
   }
 
   destroy() {
