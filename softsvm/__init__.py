@@ -12,6 +12,7 @@ from softsvm.core.solution import Category, Solution
 from softsvm.core.solver import solve
 
 if TYPE_CHECKING:
+    from softsvm.data.reading.reader import read_points
     from softsvm.estimator import SoftMarginSVC
     from softsvm.figures.standalone import plot
 
@@ -25,11 +26,16 @@ __all__ = [
     "SoftMarginSVC",
     "Solution",
     "plot",
+    "read_points",
     "solve",
 ]
 
 # Loaded on first use, so that `import softsvm` needs only NumPy.
-_LAZY = {"SoftMarginSVC": "softsvm.estimator", "plot": "softsvm.figures.standalone"}
+_LAZY = {
+    "read_points": "softsvm.data.reading.reader",
+    "SoftMarginSVC": "softsvm.estimator",
+    "plot": "softsvm.figures.standalone",
+}
 
 
 def __getattr__(name: str) -> object:

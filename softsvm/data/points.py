@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from softsvm.core.arrays import Floats
 
 AXES = ("x₁", "x₂")
 CLASSES = ("−1", "+1")
+STANDARDISED = " (standardised)"
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,3 +17,39 @@ class Points:
     y: Floats  # −1 or +1
     features: tuple[str, str] = AXES
     classes: tuple[str, str] = CLASSES  # the names of −1 and of +1
+
+    def swapped(self) -> "Points":
+        return Points(self.X, -self.y, self.features, (self.classes[1], self.classes[0]))
+
+    def sampled(self, size: int, seed: int) -> "Points":
+        """`size` of the points, in their order, with each class keeping its share."""
+        rng = np.random.default_rng(seed)
+        positive, negative = np.flatnonzero(self.y > 0), np.flatnonzero(self.y < 0)
+        share = round(size * len(positive) / len(self.y))
+        share = min(max(share, min(1, len(positive))), size - min(1, len(negative)))
+        picks = (
+            rng.choice(positive, share, replace=False),
+            rng.choice(negative, size - share, replace=False),
+        )
+        rows = np.sort(np.concatenate(picks))
+        return Points(self.X[rows], self.y[rows], self.features, self.classes)
+
+    def standardised(self) -> "Points":
+        """Each feature with mean 0 and, unless it is constant, standard deviation 1."""
+        spread = np.where(np.ptp(self.X, axis=0) > 0, self.X.std(axis=0), 1)
+        first, second = (
+            f"{name.removesuffix(STANDARDISED)}{STANDARDISED}" for name in self.features
+        )
+        return Points(
+            (self.X - self.X.mean(axis=0)) / spread, self.y, (first, second), self.classes
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class FilePoints(Points):
+    """Points, and an account of how they were taken from the file."""
+
+    label: str = ""  # the column that gave y
+    ignored: tuple[str, ...] = ()  # the columns that were not used
+    dropped: int = 0  # rows left out for an empty cell
+    notes: tuple[str, ...] = ()  # anything else that was left out

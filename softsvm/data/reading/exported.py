@@ -1,0 +1,34 @@
+"""Read back the CSV that `data.writing` makes."""
+
+import re
+
+import numpy as np
+
+from softsvm.core.errors import InputError
+from softsvm.data.points import FilePoints
+from softsvm.data.reading.table import Table
+from softsvm.data.writing import RESULT_COLUMNS, unguarded
+
+
+def is_our_export(table: Table) -> bool:
+    names = [re.sub(r" \(\d\)$", "", column.name) for column in table.columns]
+    return tuple(names[2:]) == RESULT_COLUMNS
+
+
+def from_export(table: Table) -> FilePoints:
+    """Our own CSV: its results are no features, and its column y says which class is positive."""
+    first, second, words, signs = table.columns[:4]
+    X, y = np.column_stack([first.numbers, second.numbers]), signs.numbers
+    for row in np.flatnonzero(~np.isfinite(X).all(axis=1) | (np.abs(y) != 1))[:1]:
+        raise InputError(
+            f"Line {table.lines[row]} needs two finite numbers, and −1 or 1 in column y."
+        )
+    name = dict(zip(y.tolist(), map(unguarded, words.cells), strict=True))
+    return FilePoints(
+        X,
+        y,
+        features=(unguarded(first.name), unguarded(second.name)),
+        classes=(name.get(-1, "−1"), name.get(1, "+1")),
+        label=signs.name,
+        ignored=tuple(column.name for column in table.columns[4:]),
+    )

@@ -1,0 +1,46 @@
+"""A file's cells as text, whatever its format, and the limits on their number."""
+
+from dataclasses import dataclass, field
+
+from softsvm.core.errors import InputError
+
+MOST_BYTES = 20 * 2**20
+MOST_UNPACKED_BYTES = 100 * 2**20
+MOST_ROWS = 200_000
+MOST_COLUMNS = 2_000
+MOST_CELLS = 5_000_000
+# Room for titles, a header and notes, which do not count as rows.
+SPARE_ROWS = 1_000
+
+
+class ChoiceError(InputError):
+    """The file can be read in several ways. `argument` takes one of the `choices`."""
+
+    def __init__(self, message: str, argument: str = "", choices: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.argument, self.choices = argument, choices
+
+
+@dataclass
+class Grid:
+    rows: list[list[str]]
+    lines: list[int] = field(default_factory=list)  # each row's line, if not simply 1, 2, 3, …
+    separator: str = ""  # of a text file
+    header: list[str] | None = None  # where the format itself names the columns
+    label: int | None = None  # and where it says which is the label
+    notes: list[str] = field(default_factory=list)
+
+
+def check_size(rows: int, columns: int = 1, spare: int = SPARE_ROWS) -> None:
+    if rows > MOST_ROWS + spare:
+        raise InputError(f"The file has more than {MOST_ROWS:,} rows. Save a sample of them.")
+    if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+        raise InputError(
+            f"The file has more than {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells. "
+            "Save only two features and the label."
+        )
+
+
+def check_unpacked(size: int) -> None:
+    if size > MOST_UNPACKED_BYTES:
+        raise InputError(f"The file unpacks to more than {MOST_UNPACKED_BYTES >> 20} MB.")

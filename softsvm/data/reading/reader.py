@@ -1,0 +1,61 @@
+"""`read_points`, the one way in for a user's data."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO, TypeAlias
+
+from softsvm.core.errors import InputError
+from softsvm.data.points import FilePoints
+from softsvm.data.reading.choosing import ColumnName, choose
+from softsvm.data.reading.formats import read_grid
+from softsvm.data.reading.grid import MOST_BYTES
+from softsvm.data.reading.table import Table, as_table
+
+Source: TypeAlias = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
+
+
+def read_points(
+    source: Source,
+    *,
+    features: Sequence[ColumnName] | None = None,
+    label: ColumnName | None = None,
+    classes: Sequence[str | float] | None = None,
+    decimal: str | None = None,
+    sheet: str | None = None,
+) -> FilePoints:
+    """Read labelled 2-D points from CSV, TSV, aligned text, xlsx, .mat, LIBSVM or ARFF.
+
+    `source` is a path, an open file, bytes, or pasted text of more than one line.
+    Where a file leaves a choice, the InputError names it, and these arguments make it:
+    two `features` and the `label` (names, or positions from 0), `classes` as (negative,
+    positive), the `decimal` mark, and a workbook's `sheet`.
+    """
+    return choose(read_table(source, decimal, sheet), features, label, classes)
+
+
+def read_table(source: Source, decimal: str | None = None, sheet: str | None = None) -> Table:
+    if decimal not in (None, ".", ","):
+        raise InputError(f"decimal must be '.' or ',', not {decimal!r}.")
+    return as_table(read_grid(content(source), sheet), decimal)
+
+
+def content(source: Source) -> bytes:
+    """Its bytes, or just enough of them to show that there are too many."""
+    try:
+        if isinstance(source, bytes | bytearray) or (
+            isinstance(source, str) and {"\n", "\r"} & set(source)
+        ):
+            data = source
+        elif isinstance(source, str | os.PathLike):
+            with Path(source).expanduser().open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
+        elif hasattr(source, "read"):
+            data = source.read(MOST_BYTES + 1)
+        else:
+            raise InputError(
+                f"source must be a path, a file, bytes or text, not a {type(source).__name__}."
+            )
+    except (OSError, ValueError) as error:
+        raise InputError(f"The file cannot be read: {error}") from None
+    return data.encode(errors="replace") if isinstance(data, str) else bytes(data)

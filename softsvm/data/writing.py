@@ -1,0 +1,38 @@
+"""Points and their results as a CSV that is safe in a spreadsheet, and reads back the same."""
+
+import csv
+import io
+import re
+
+from softsvm.core.solution import Solution
+from softsvm.data.points import Points
+
+RESULT_COLUMNS = ("class", "y", "y·f", "ξ", "α", "category")
+# A spreadsheet runs a cell that starts with one of the first four; our reader takes the next
+# three for a comment. The apostrophe that guards against both is itself guarded.
+NEEDS_GUARD = re.compile(r"\s*[-=+@#%/']")
+
+
+def guarded(text: str) -> str:
+    return f"'{text}" if NEEDS_GUARD.match(text) and text not in ("+1", "-1") else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and NEEDS_GUARD.match(text[1:]) else text
+
+
+def points_csv(points: Points, solution: Solution | None) -> str:
+    """With a byte-order mark, without which Excel misreads UTF-8."""
+    out = io.StringIO()
+    # Quoting the text keeps a name with a semicolon in one cell, in any locale.
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow([*map(guarded, points.features), *RESULT_COLUMNS])
+    for row, (place, label) in enumerate(zip(points.X.tolist(), points.y.tolist(), strict=True)):
+        results: list[object] = ["", "", "", ""]
+        if solution is not None:
+            values = (
+                float(part[row]) for part in (solution.margins, solution.slack, solution.alpha)
+            )
+            results = [*values, solution.categories[row]]
+        writer.writerow([*place, guarded(points.classes[label > 0]), int(label), *results])
+    return "\ufeff" + out.getvalue()

@@ -1,0 +1,211 @@
+"""A file as people really save it reads the same as a clean one."""
+
+import io
+import zipfile
+
+import numpy as np
+import openpyxl
+import pytest
+from numpy.testing import assert_array_equal
+from scipy.io import savemat
+
+from softsvm import InputError, read_points
+
+X = [[0.5, -1.25], [2.75, 3.5], [-4.5, 0.25], [1200.5, 7.5], [3.25, 1.5]]
+Y = [-1, 1, -1, 1, 1]
+CLEAN = "a,b,c\n0.5,-1.25,0\n2.75,3.5,1\n-4.5,0.25,0\n1200.5,7.5,1\n3.25,1.5,1\n"
+BODY = CLEAN.split("\n", 1)[1]
+
+
+def rows(template, header="", words=("0", "1")):
+    lines = (
+        template.format(*x, words[y > 0], n=n) for n, (x, y) in enumerate(zip(X, Y, strict=True), 1)
+    )
+    return header + "\n".join(lines) + "\n"
+
+
+def workbook(**sheets):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for title, content in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in content:
+            sheet.append(row)
+    book.save(out)
+    return out.getvalue()
+
+
+def matlab(**variables):
+    out = io.BytesIO()
+    savemat(out, variables, do_compression=True)
+    return out.getvalue()
+
+
+SHEET = [
+    ["Results"],
+    [],
+    [None, "a", "b", "c"],
+    *([None, *x, y > 0] for x, y in zip(X, Y, strict=True)),
+]
+SAME = {
+    "clean": CLEAN,
+    "no header": BODY,
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
+    "gbk": rows("{n},{0},{1},{2}", "编号,密度,含糖率,好瓜\n", "否是").encode("gbk"),
+    "windows-1252": rows("{};{};{}", "Größe;Länge;état\n", ("mäßig", "schön")).encode("cp1252"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "decimal commas": CLEAN.replace(",", ";").replace(".", ","),
+    "decimal commas between spaces": CLEAN.replace(",", " ").replace(".", ","),
+    "quoted decimal commas": rows('"{}"|"{}"|{}').replace(".", ",").replace("|", ","),
+    "thousands": CLEAN.replace("1200.5", '"1,200.5"'),
+    "sep line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "typographic minus": CLEAN.replace("-", "−"),
+    "quotes and padding": rows(' "{}" , "{}",  "{}" '),
+    "aligned, with spaces in cells": rows(
+        "{:8}  {:8}  {}", "size in cm  weight  was sold\n", ("Not sold", "Sold")
+    ),
+    "comments": "# one, two, three\n% more\n" + CLEAN.replace("\n2.75", "\n# 1,2,3\n2.75"),
+    "titles": "My data,,\nRows,5,\n,,\n" + CLEAN,
+    "units and a total": CLEAN.replace("\n", "\n(cm),(kg),\n", 1) + "Total,11.5,3\n",
+    "empty rows and columns": rows(",{},,{},{},\n,,,,,"),
+    "label first": rows("{2},{0},{1}"),
+    "index": rows("{n},{0},{1},{2}"),
+    "named id": rows("{n}07,{0},{1},{2}", "StudentID,a,b,c\n"),
+    "row names of R": rows('"{n}" {0} {1} {2}', '"a" "b" "c"\n'),
+    "pandas without names": "0,1,2\n" + BODY,
+    "case and spacing": rows("{},{},{}", words=("no", "yes")).replace("yes", " YES", 1),
+    "markdown": rows("| {} | {} | {} |", "| a | b | c |\n|---|---|---|\n"),
+    "libsvm": rows("{2} 1:{0} 2:{1}", words=("-1", "+1")),
+    "arff": "% note\n@relation r\n@attribute a real\n@attribute\t'b b'\tnumeric\n@attribute c {0,1}\n@data\n"
+    + BODY,
+    "xlsx": workbook(data=SHEET),
+    "mat": matlab(X=X, y=np.array(Y)[:, None], Xval=np.ones((9, 2))),
+    "mat, transposed": matlab(points=np.transpose(X), labels=Y),
+}
+
+
+@pytest.mark.parametrize("name", SAME)
+def test_it_reads_the_same_as_the_clean_file(name, tmp_path):
+    file = tmp_path / "no extension"
+    file.write_bytes(SAME[name] if isinstance(SAME[name], bytes) else SAME[name].encode())
+    points = read_points(file)
+    assert_array_equal(points.X, X)
+    assert_array_equal(points.y, Y)
+    assert points.dropped == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "features", "classes"),
+    [
+        ("gbk", ("密度", "含糖率"), ("否", "是")),
+        ("windows-1252", ("Größe", "Länge"), ("mäßig", "schön")),
+        ("aligned, with spaces in cells", ("size in cm", "weight"), ("Not sold", "Sold")),
+        ("units and a total", ("a", "b"), ("0", "1")),
+        ("row names of R", ("a", "b"), ("0", "1")),
+    ],
+)
+def test_the_files_own_names_are_kept(name, features, classes):
+    points = read_points(SAME[name])
+    assert (points.features, points.classes) == (features, classes)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("9", "10"),
+        ("-1", "0"),
+        ("nein", "ja"),
+        ("нет", "да"),
+        ("Not Admitted", "Admitted"),
+        ("FALSE", "TRUE"),
+        ("cat", "Dog"),
+        ("不合格", "合格"),
+        ("-", "+"),
+    ],
+)
+def test_the_positive_class_follows_the_rule(words):
+    assert_array_equal(read_points(rows("{},{},{}", words=words)).y, Y)
+
+
+def test_the_last_two_valued_column_is_the_label_and_the_rest_is_accounted_for():
+    points = read_points(
+        "id,sex,a,b,ok\n1,m,1,5,no\n2,f,2,,no\n3,f,4,7,yes\n4,m,8,9,\n5,m,3,2,yes\n"
+    )
+    assert (points.label, points.ignored, points.dropped) == ("ok", ("id", "sex"), 2)
+    assert points.X.tolist() == [[1, 5], [4, 7], [3, 2]]
+
+
+def test_a_counting_column_is_a_feature_where_there_is_no_other():
+    assert read_points("1,5,0\n2,3,0\n3,8,1\n").X[:, 0].tolist() == [1, 2, 3]
+
+
+def test_open_choices_are_named_and_taken_as_arguments():
+    text = "p,q,r,kind\n" + "".join(f"{k}.5,{k}.25,{k}.75,{'uvw'[k % 3]}\n" for k in range(6))
+    with pytest.raises(
+        InputError, match=r"'p', 'q', 'r' with features=.*'u', 'v', 'w' in column 'kind'"
+    ):
+        read_points(text)
+    points = read_points(text, features=("r", 0), classes=("w", "u"))
+    assert points.X.tolist() == [[0.75, 0.5], [2.75, 2.5], [3.75, 3.5], [5.75, 5.5]]
+    assert points.y.tolist() == [1, -1, 1, -1]
+    assert "other classes left out: 2" in points.notes[0]
+
+
+def test_a_mistyped_label_does_not_hand_the_role_to_another_column():
+    text = "sex,a,b,ok\n" + "".join(
+        f"{'mf'[k % 2]},{k}.5,{k}.1,{'no' if k < 20 else 'yes'}\n" for k in range(40)
+    )
+    with pytest.raises(InputError, match="'yse'"):
+        read_points(text.replace("yes", "yse", 1))
+
+
+def test_a_doubtful_decimal_mark_and_a_choice_of_sheets_are_asked_for():
+    text = "a\tb\tc\n1\t19,000\t0\n5\t20,500\t1\n3\t43,250\t1\n"
+    with pytest.raises(InputError, match="decimal="):
+        read_points(text)
+    assert [read_points(text, decimal=mark).X[0, 1] for mark in ".,"] == [19_000, 19]
+    book = workbook(first=SHEET, second=SHEET[:-1])
+    with pytest.raises(InputError, match="first, second"):
+        read_points(book)
+    assert len(read_points(book, sheet="second").y) == 4
+
+
+def zip_of_zeros():
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/workbook.xml", bytes(101 * 2**20))
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"", "empty"),
+        (lambda: "a,b,c\n", "no rows of numbers"),
+        (lambda: "1.5,2\n3.5,4\n5.5,7\n", "three columns"),
+        (lambda: CLEAN.replace("2.75", "about 3"), "Line 3, column 'a': 'about 3'"),
+        (lambda: CLEAN.replace("2.75", "inf"), "Line 3"),
+        (lambda: CLEAN.replace("2.75", "2,75"), "Line 3 has 4 cells"),
+        (lambda: CLEAN.replace(",0\n", ",1\n"), "two classes"),
+        (lambda: "missing.csv", "cannot be read"),
+        (lambda: 7, "source must be"),
+        (lambda: SAME["xlsx"][:900], "damaged"),
+        (lambda: b"MATLAB 7.3 MAT-file", "-v7"),
+        (lambda: bytes(21 * 2**20), "20 MB"),
+        (lambda: "1,2,0\n" * 250_000, "200,000 rows"),
+        (lambda: "1 1:1 999999999:2\n-1 1:3\n", "columns"),
+        (zip_of_zeros, "unpacks to more than 100 MB"),
+    ],
+)
+def test_a_bad_file_is_refused_by_its_cause(make, cause):
+    with pytest.raises(InputError, match=cause):
+        read_points(make())
+
+
+def test_a_sample_is_seeded_and_keeps_the_class_shares():
+    points = read_points("".join(f"{k}.5,{k % 7},{int(k % 10 == 0)}\n" for k in range(6000)))
+    first, again, other = (points.sampled(500, seed) for seed in (1, 1, 2))
+    assert (len(first.y), (first.y > 0).sum()) == (500, 50)
+    assert_array_equal(first.X, again.X)
+    assert not np.array_equal(first.X, other.X)
