@@ -178,6 +178,17 @@ class Hand:
         self.page.get_by_test_id("stExpandSidebarButton").click()
         return self
 
+    def upload(self, content: str | bytes) -> "Hand":
+        if self.page.get_by_test_id("stExpandSidebarButton").is_visible():
+            self.open_data()
+        if not self.page.locator("input[type=file]").count():
+            self.page.get_by_text("Your own").click()
+        data = content.encode() if isinstance(content, str) else content
+        self.page.locator("input[type=file]").set_input_files(
+            {"name": "points.txt", "mimeType": "text/plain", "buffer": data}
+        )
+        return self
+
     def close_data(self) -> "Hand":
         self.page.get_by_test_id("stSidebar").hover()
         self.page.get_by_test_id("stSidebarCollapseButton").click()

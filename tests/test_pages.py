@@ -5,7 +5,7 @@ from numpy.testing import assert_allclose
 from streamlit.testing.v1 import AppTest
 
 from driving import ROOT
-from framing import SCENES
+from framing import SCENES, words
 from softsvm.scene.fit import fit
 from softsvm.ui.state import Session
 
@@ -17,6 +17,10 @@ def page(name, scene=None):
     if scene is not None:
         app.session_state["session"] = Session(scene)
     return app.run()
+
+
+def notes(app):
+    return words(" ".join(it.proto.body for it in app.get("html")))
 
 
 def labelled(widgets, label):
@@ -53,5 +57,5 @@ def test_real_data_needs_two_different_classes():
     assert set(app.main.dataframe[0].value["class"]) == {"versicolor", "virginica"}
     labelled(app.selectbox, "Class −1").select("virginica")
     labelled(app.button, "Load points").click().run()
-    assert "two different classes" in app.warning[0].value
+    assert "two different classes" in notes(app)
     assert len(app.main.dataframe[0].value) == 100

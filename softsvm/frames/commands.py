@@ -6,3 +6,8 @@ from softsvm.frames.protocol import Frame
 
 def fit_view(context: Context) -> Frame:
     return Frame(scene=context.scene.fitted())
+
+
+def standardise(context: Context) -> Frame:
+    scene = context.scene
+    return Frame(scene=scene.loaded(scene.points.standardised()) if scene.y else scene)

@@ -5,20 +5,21 @@ from collections.abc import Callable
 
 from softsvm.core.errors import InputError
 from softsvm.core.solver import time_limit
-from softsvm.frames import commands
+from softsvm.frames import commands, downloads
 from softsvm.frames.context import Context, Memory
-from softsvm.frames.playground import playground
+from softsvm.frames.pages import PAGES
 from softsvm.frames.protocol import Frame, Lane, Reply, Request, encode
+from softsvm.scene.link import LONGEST_LINK, to_token
 
 SOLVE_SECONDS = 10  # after this, a request's solves stop and report that they did not converge
 
 MAKERS: dict[Lane, dict[str, Callable[[Context], Frame]]] = {
-    "frame": {
-        "playground": playground,
-    },
+    "frame": PAGES,
     "job": {},
     "command": {
         "fit": commands.fit_view,
+        "standardise": commands.standardise,
+        **downloads.DOWNLOADS,
     },
 }
 
@@ -27,8 +28,13 @@ def make_frame(request: Request, memory: Memory) -> Frame:
     maker = MAKERS[request.lane].get(request.name)
     if maker is None:
         raise InputError(f"There is no {request.lane} called {request.name!r}.")
+    context = Context(request, memory)
     with time_limit(SOLVE_SECONDS):
-        return maker(Context(request, memory))
+        frame = maker(context)
+    if request.lane == "frame" and not request.held:
+        token = context.remember("link", request.scene, lambda: to_token(request.scene))
+        frame.link = token if len(token) <= LONGEST_LINK else ""
+    return frame
 
 
 def answer(request: Request, memory: Memory) -> tuple[str, Memory]:

@@ -9,6 +9,7 @@ from softsvm.figures.traces import Figure
 from softsvm.scene.scene import MOST_POINTS, Box, Scene, check_box
 
 Row: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_POINTS)]
+Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 # Lanes are answered independently: the picture, a long job beside it, and one-off commands.
 Lane: TypeAlias = Literal["frame", "job", "command"]
 
@@ -22,9 +23,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 class Request(Struct, frozen=True, forbid_unknown_fields=True):
     lane: Lane
     seq: Annotated[int, Meta(ge=0, lt=2**53)]
-    name: Annotated[str, Meta(max_length=40)]  # which page, job or command
+    name: Word  # which page, job or command
     scene: Scene
     window: Box  # what the board shows: the scene's view, widened to the board's shape
+    page: Word = "playground"  # where the request comes from
     options: Options = Options()
     held: bool = False
     dark: bool = False
@@ -34,10 +36,17 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
         check_box(self.window)
 
 
+class Download(Struct):
+    name: str
+    text: str  # the file; for PNG and SVG, the Plotly figure that the browser renders
+
+
 class Frame(Struct, omit_defaults=True):
     figures: dict[str, Figure] = {}  # by the plot's name
     html: dict[str, str] = {}  # by the slot's name; any user's text in it is escaped
+    link: str | None = None  # at rest: the scene's token for the address, "" if it is too long
     scene: Scene | None = None  # from a command: the scene to go on with
+    download: Download | None = None  # from a command
     error: str = ""
 
 

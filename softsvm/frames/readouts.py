@@ -19,6 +19,10 @@ UNSOLVED = {
     Unsolved.hulls_meet: "The convex hulls of the classes meet, so no line separates them and "
     "there is no hard margin. Drag points out of the overlap, or allow slack.",
 }
+FREE_AXES = (
+    "The axes have different scales, so right angles are distorted. "
+    '<button type="button" data-command="standardise">Standardise</button>'
+)
 LEGEND = {
     Category.outside: "α = 0",
     Category.on_margin: "0 &lt; α &lt; C",
@@ -35,6 +39,7 @@ def board_html(context: Context, fit: Fit) -> dict[str, str]:
         "positive": f"{user_text(scene.classes[1])} <small>({positives:,})</small>",
         "negative": f"{user_text(scene.classes[0])} <small>({len(scene.y) - positives:,})</small>",
         "legend": legend(fit),
+        "axes": "" if scene.equal_axes else FREE_AXES,
         "inspector": "" if context.focus is None else inspector(scene, fit, context.focus),
     }
 

@@ -11,9 +11,9 @@ from softsvm.scene.scene import Scene
 
 
 class Unsolved(Enum):
-    no_points = "no points"
-    one_class = "one class"
-    hulls_meet = "hulls meet"
+    no_points = "the board is empty"
+    one_class = "there is only one class"
+    hulls_meet = "the convex hulls of the classes meet"
 
 
 Fit: TypeAlias = Solution | Unsolved

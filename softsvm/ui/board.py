@@ -9,6 +9,7 @@ import streamlit as st
 
 from softsvm.figures.palette import DARK, LIGHT
 from softsvm.frames.protocol import Options
+from softsvm.scene.link import LONGEST_LINK
 from softsvm.scene.scene import FARTHEST, MOST_POINTS
 from softsvm.ui import parts, state
 from softsvm.ui.routes import prefix
@@ -21,7 +22,7 @@ LOADER = """export default (component) => {
 FIXED = {
     "palettes": {"light": asdict(LIGHT), "dark": asdict(DARK)},
     "defaults": msgspec.to_builtins(Options()),
-    "limits": {"points": MOST_POINTS, "coordinate": FARTHEST},
+    "limits": {"points": MOST_POINTS, "coordinate": FARTHEST, "link": LONGEST_LINK},
     "plotly": version("plotly"),
 }
 

@@ -6,11 +6,11 @@ from softsvm.core.errors import InputError
 from softsvm.data.generators import SHAPES, generate
 from softsvm.data.samples import SAMPLES, sample
 from softsvm.scene.scene import MOST_POINTS
-from softsvm.ui import state
+from softsvm.ui import file_panel, messages, state
 
 
 def show() -> None:
-    sources = {"Generate": generated, "Real data": bundled}
+    sources = {"Generate": generated, "Real data": bundled, "Your own": file_panel.show}
     with st.sidebar:
         source = st.segmented_control(
             "Source of points",
@@ -23,7 +23,7 @@ def show() -> None:
         try:
             sources[source or "Generate"]()
         except InputError as error:
-            st.warning(str(error))
+            messages.warn(str(error))
 
 
 def generated() -> None:

@@ -22,6 +22,14 @@ LAYERS = {
     "size": "Size by α",
     "w": "The vector w",
 }
+DOWNLOAD_TITLES = {
+    "scene": "Scene file",
+    "csv": "Points and results, CSV",
+    "script": "scikit-learn script",
+    "png": "Figure, PNG",
+    "svg": "Figure, SVG",
+    "html": "Figure, HTML",
+}
 HINT = (
     "Click or tap to add a point (Shift: the other class). Drag a point to move it, "
     "or the board to pan. Scroll or pinch to zoom."
@@ -110,6 +118,11 @@ def history_buttons() -> str:
     return row(action("Undo", "undo"), action("Redo", "redo"), kind="group")
 
 
+def share_menu() -> str:
+    downloads = (command(text, name) for name, text in DOWNLOAD_TITLES.items())
+    return menu("Share", action("Copy link", "copyLink"), "<small>Download</small>", *downloads)
+
+
 def toolbar(layers: Mapping[str, str] = LAYERS) -> str:
     return "".join(
         [
@@ -127,7 +140,12 @@ def toolbar(layers: Mapping[str, str] = LAYERS) -> str:
                 command("Fit", "fit"),
                 kind="group",
             ),
-            menu("Layers", *(switch(text, "scene.layers", name) for name, text in layers.items())),
+            menu(
+                "Layers",
+                *(switch(text, "scene.layers", name) for name, text in layers.items()),
+                switch("Equal axes", "scene.equal_axes"),
+            ),
+            share_menu(),
         ]
     )
 
@@ -138,7 +156,7 @@ def stage(tools: str, under: str, side: str, hint: str) -> str:
         f'<div class="svm-tools">{tools}</div>'
         '<div class="svm-stage"><div class="svm-plot" data-plot="board" data-testid="board" '
         'tabindex="0" role="application" aria-label="Board" aria-describedby="svm-keys"></div>'
-        f'{slot("inspector")}<div class="svm-notice" role="status"></div></div>'
+        f'{slot("axes")}{slot("inspector")}<div class="svm-notice" role="status"></div></div>'
         f'<div class="svm-under">{slot("legend")}{under}'
         f'<p class="svm-hint"><span>{escape(hint)}</span><span id="svm-keys">{KEYS}</span></p></div>'
         f'<div class="svm-side">{side}</div>'

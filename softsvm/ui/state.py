@@ -5,18 +5,22 @@ rest of the page, and can only offer changes, which the browser makes as undoabl
 """
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import msgspec
 import streamlit as st
 
+from softsvm.core.errors import InputError
 from softsvm.frames.context import Memory
 from softsvm.frames.protocol import Lane, Request
+from softsvm.scene.link import from_token
 from softsvm.scene.scene import Scene, starting_scene
 from softsvm.ui import workers
 
 BOARD_KEY = "board"
+T = TypeVar("T")
 
 
 class Report(msgspec.Struct):
@@ -57,14 +61,19 @@ def session() -> Session:
                 if current.offer is None or current.offer.id == report.taken:
                     current.offer = None
                     current.scene = msgspec.json.decode(report.scene, type=Scene)
-                    current.notice = ""
+                current.notice = ""
         except (msgspec.DecodeError, TypeError) as error:
             current.notice = f"The server could not read this scene: {error}."
     return current
 
 
 def opened() -> Session:
-    return Session(starting_scene())
+    """The scene of the address, where it holds one."""
+    token = st.query_params.get("s")
+    try:
+        return Session(from_token(token) if token else starting_scene())
+    except InputError as error:
+        return Session(starting_scene(), notice=str(error))
 
 
 def scene() -> Scene:
@@ -105,3 +114,11 @@ def is_new(name: str, value: object) -> bool:
     changed = st.session_state.get(f"last {name}") != value
     st.session_state[f"last {name}"] = value
     return changed
+
+
+def kept(name: str, key: object, make: Callable[[], T]) -> T:
+    """`make()`, computed again only when the key changes. One result is kept for each name."""
+    if is_new(name, key) or f"kept {name}" not in st.session_state:
+        st.session_state.pop(f"kept {name}", None)
+        st.session_state[f"kept {name}"] = make()
+    return cast(T, st.session_state[f"kept {name}"])

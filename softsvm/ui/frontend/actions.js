@@ -3,6 +3,7 @@
 /** @import { Board } from "./board.js" */
 /** @import { Pair } from "./types.js" */
 
+import { copyLink } from "./address.js";
 import * as edits from "./edits.js";
 
 const ZOOM_STEP = 1.4;
@@ -68,6 +69,7 @@ export const ACTIONS = {
   },
   undo: { possible: ({ store }) => store.past.length > 0, run: ({ store }) => store.undo() },
   redo: { possible: ({ store }) => store.future.length > 0, run: ({ store }) => store.redo() },
+  copyLink: { run: copyLink },
   zoomIn: { run: (board) => zoom(board, ZOOM_STEP) },
   zoomOut: { run: (board) => zoom(board, 1 / ZOOM_STEP) },
 };

@@ -5,6 +5,7 @@
 /** @import { Frame, Pair, Request, Settings } from "./types.js" */
 
 import { all, fill } from "./dom.js";
+import { download } from "./download.js";
 import { Notice } from "./notice.js";
 import { Plot } from "./plot.js";
 import { Viewport } from "./viewport.js";
@@ -15,6 +16,8 @@ const READING_MS = 70;
 export class Board extends EventTarget {
   /** @type {Frame} */ frame = {};
   dark = false;
+  /** Whether `frame` is that of the present scene, at rest. */
+  current = false;
   /** What the plots were last drawn for. Hovering changes the inspector, but none of this. */
   #drawn = "";
   #written = 0;
@@ -41,6 +44,7 @@ export class Board extends EventTarget {
     this.main = /** @type {Plot} */ (this.plots.get("board"));
     channel.report = (state) => this.notice.connection(state);
     store.addEventListener("change", () => this.refresh(), { signal: this.signal });
+    store.addEventListener("settle", () => this.notice.say(""), { signal: this.signal });
 
     const sizes = new ResizeObserver(() => {
       for (const plot of this.plots.values()) plot.measure();
@@ -64,12 +68,14 @@ export class Board extends EventTarget {
    */
   request(name) {
     const { scene, options, held, focus } = this.store;
-    return { name, scene, options, held, focus, window: this.viewport.box, dark: this.dark };
+    const { dark, settings, viewport } = this;
+    return { name, page: settings.page, scene, options, held, focus, dark, window: viewport.box };
   }
 
   refresh() {
     if (this.signal.aborted) return;
     let changedAt = 0;
+    this.current = false;
     this.root.dataset.state = "waiting";
     if (!this.store.held) this.#light();
     this.channel.want("frame", {
@@ -90,6 +96,7 @@ export class Board extends EventTarget {
       ask: () => this.request(name),
       take: (frame, request) => {
         if (frame.error) this.notice.say(frame.error);
+        if (frame.download) download(frame.download, this.main);
         if (frame.scene && request.scene === this.store.scene) this.store.edit(frame.scene);
       },
     });
@@ -147,6 +154,7 @@ export class Board extends EventTarget {
     if (current && request.held === held && request.focus === focus) {
       this.root.dataset.state = held ? "held" : "rest";
     }
+    this.current = current && !request.held;
     this.dispatchEvent(new Event("frame"));
     // For whoever measures the page, as the benchmark does.
     this.root.dispatchEvent(

@@ -56,7 +56,6 @@ function typed({ store, notice }, input) {
   const value = text ? Number(text.replaceAll(",", thousands ? "" : ".")) : Number.NaN;
   const whole = "whole" in input.dataset;
   if (value >= Number(least) && value <= Number(most) && (!whole || Number.isInteger(value))) {
-    notice.say("");
     return assign(store, input, value, false);
   }
   const [from, to] = [least, most].map((n) =>
@@ -155,6 +154,7 @@ export function listenToControls(board) {
     const { action, command } = source(event, "[data-action], [data-command]")?.dataset ?? {};
     if (action) act(board, action);
     if (command) board.command(command);
+    if (action || command) source(event, ".svm-menu")?.removeAttribute("open");
   });
   listenToMenus(board);
 }

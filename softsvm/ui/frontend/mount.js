@@ -3,6 +3,7 @@
 
 /** @import { Component, Scene, Settings } from "./types.js" */
 
+import { followInAddress, restore, save, spareAddress } from "./address.js";
 import { Board } from "./board.js";
 import { Channel } from "./channel.js";
 import { listenToControls } from "./controls.js";
@@ -21,6 +22,7 @@ const beside = (name) => new URL(name, import.meta.url);
 /** @type {Scene | undefined} The scene that `revision` names. */ let reported;
 let revision = "";
 let taken = "";
+let noticed = "";
 
 const channel = new Channel(new URL(beside("frames").href.replace(/^http/, "ws")));
 channel.carry = (requests) => component.setStateValue("requests", requests);
@@ -47,9 +49,13 @@ function report() {
 }
 
 /** @param {Settings} settings */
-function openStore({ opening, defaults }) {
-  const opened = new Store(/** @type {Scene} */ (opening), defaults);
+function openStore(settings) {
+  const opened = new Store(/** @type {Scene} */ (settings.opening), settings.defaults);
+  // Where the tab remembers this address, the server's complaint about it is void.
+  if (restore(opened)) noticed = settings.notice;
+  else if (settings.notice) spareAddress(opened.scene);
   opened.addEventListener("settle", report);
+  opened.addEventListener("settle", () => save(opened));
   return opened;
 }
 
@@ -60,7 +66,14 @@ function openBoard({ data, parentElement }) {
   root.dataset.page = data.page;
   root.innerHTML = data.html;
   const opened = new Board(root, store, channel, data);
-  for (const part of [followTheme, listenToControls, listenToPointer, listenToKeys]) part(opened);
+  for (const part of [
+    followTheme,
+    listenToControls,
+    listenToPointer,
+    listenToKeys,
+    followInAddress,
+  ])
+    part(opened);
   return opened;
 }
 
@@ -74,13 +87,13 @@ export async function mount(latest) {
   await assets;
   const { data, parentElement } = component;
   store ??= openStore(data);
-  const noticed = board?.settings.notice ?? "";
   if (board?.root.parentElement !== parentElement || board.settings.html !== data.html) {
     board?.destroy();
     board = openBoard(component);
   }
   board.settings = data;
-  if (data.notice !== noticed) board.notice.say(data.notice, true);
+  if (data.notice && data.notice !== noticed) board.notice.say(data.notice, true);
+  noticed = data.notice;
   if (data.offer && data.offer.id !== taken) {
     taken = data.offer.id;
     store.edit(data.offer.changes);

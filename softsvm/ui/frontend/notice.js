@@ -19,7 +19,7 @@ export class Notice {
 
   /**
    * @param {string} message
-   * @param {boolean} [lasting] Whether it stays until the next message.
+   * @param {boolean} [lasting] Whether it stays until the next message or edit.
    */
   say(message, lasting = false) {
     clearTimeout(this.#timer);

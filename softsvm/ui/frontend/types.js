@@ -23,6 +23,7 @@
 /**
  * @typedef {object} Request
  * @property {string} name
+ * @property {string} page
  * @property {Scene} scene
  * @property {Box} window
  * @property {Options} options
@@ -35,7 +36,9 @@
  * @typedef {object} Frame
  * @property {Record<string, Figure>} [figures]
  * @property {Record<string, string>} [html]
+ * @property {string} [link]
  * @property {Scene} [scene]
+ * @property {{name: string, text: string}} [download]
  * @property {string} [error]
  */
 
@@ -47,7 +50,7 @@
  * @property {string} html
  * @property {Record<"light" | "dark", Record<string, string>>} palettes
  * @property {Options} defaults
- * @property {{points: number, coordinate: number}} limits
+ * @property {{points: number, coordinate: number, link: number}} limits
  * @property {string} revision
  * @property {Scene | null} opening
  * @property {{id: string, changes: Partial<Scene>, select: number | null} | null} offer

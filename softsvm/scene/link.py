@@ -1,0 +1,83 @@
+"""A scene as a link's token and as a file. docs/formats.md describes both.
+
+Every later release must open what this one writes. So a new field of `Scene` needs a default
+that leaves old scenes as they were, and any other change needs a new FORMAT and a migration.
+"""
+
+import base64
+import binascii
+import re
+import zlib
+
+import msgspec
+
+from softsvm.core.errors import InputError
+from softsvm.scene.scene import Scene
+
+FORMAT = 1
+LONGEST_LINK = 8_000  # characters in the whole address; common proxies refuse more
+MOST_BYTES = 1_000_000  # of JSON; the fullest scene takes about a quarter
+# What the address holds in place of a scene that is too long for it.
+IN_THIS_TAB = "tab"
+NEWER = "was made by a newer softsvm. Upgrade to open it."
+
+
+class Heading(msgspec.Struct):
+    softsvm: int  # the format
+
+
+class SceneFile(Heading):
+    scene: msgspec.Raw
+
+
+def to_token(scene: Scene) -> str:
+    packed = zlib.compress(msgspec.json.encode(scene), 9)
+    return f"{FORMAT}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+
+def from_token(token: str) -> Scene:
+    if token == IN_THIS_TAB:
+        raise InputError("That scene was too long for a link. Ask its author for the scene file.")
+    damaged = InputError("This link is damaged or cut short. Copy the whole of it again.")
+    version, _, body = token.strip().partition(".")
+    if not re.fullmatch(r"[1-9]\d{0,3}", version, re.ASCII):
+        raise damaged
+    if int(version) > FORMAT:
+        raise InputError(f"This link {NEWER}")
+    unpacker = zlib.decompressobj()
+    try:
+        text = unpacker.decompress(base64.urlsafe_b64decode(body + "=="), MOST_BYTES)
+    except (binascii.Error, ValueError, zlib.error):
+        raise damaged from None
+    if not unpacker.eof:
+        raise damaged
+    return decoded(text, "link")
+
+
+def to_file(scene: Scene) -> str:
+    return msgspec.json.encode({"softsvm": FORMAT, "scene": scene}).decode() + "\n"
+
+
+def is_scene_file(data: bytes) -> bool:
+    return bool(re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"(softsvm|scene)"', data))
+
+
+def from_file(data: bytes) -> Scene:
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    try:
+        version = msgspec.json.decode(data, type=Heading).softsvm
+        if version > FORMAT:
+            raise InputError(f"This scene file {NEWER}")
+        content = msgspec.json.decode(data, type=SceneFile)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError(f"This scene file is damaged: {error}.") from None
+    return decoded(bytes(content.scene), "scene file")
+
+
+def decoded(text: bytes, kind: str) -> Scene:
+    try:
+        return msgspec.json.decode(text, type=Scene)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        if "unknown field" in str(error):
+            raise InputError(f"This {kind} is damaged, or {NEWER} ({str(error)[:200]})") from None
+        raise InputError(f"This {kind} is damaged: {str(error)[:200]}.") from None

@@ -1,0 +1,165 @@
+"""Upload or paste: a preview with pickers where the file leaves a choice, and what was used."""
+
+from concurrent.futures import BrokenExecutor
+from hashlib import sha256
+
+import pandas as pd
+import streamlit as st
+
+from softsvm.core.errors import InputError
+from softsvm.data.points import FilePoints, Points
+from softsvm.data.reading.choosing import choose
+from softsvm.data.reading.classes import first_is_positive
+from softsvm.data.reading.exported import is_our_export
+from softsvm.data.reading.grid import ChoiceError
+from softsvm.data.reading.reader import read_table
+from softsvm.data.reading.roles import feature_columns, label_columns, likely_label
+from softsvm.data.reading.table import Table
+from softsvm.scene.link import from_file, is_scene_file
+from softsvm.scene.scene import MOST_POINTS
+from softsvm.ui import messages, state, workers
+
+PREVIEW = 5, 40  # rows and columns
+QUESTIONS = {
+    "sheet": "Several sheets hold a table. Which one?",
+    "decimal": "The numbers can be read in two ways. Which is the decimal mark?",
+}
+
+
+def show() -> None:
+    upload = st.file_uploader("CSV, text, xlsx, .mat, LIBSVM, ARFF or a scene file")
+    if upload:
+        data, name = upload.getvalue(), upload.file_id
+    else:
+        with st.form("paste", border=False):
+            data = st.text_area("Or paste a table", placeholder="x1, x2, label").encode(
+                errors="replace"
+            )
+            st.form_submit_button("Read the table", width="stretch")
+        name = sha256(data).hexdigest()
+    # Only a new file goes to the board by itself: a rerun must not undo the edits made since.
+    fresh = state.is_new("file", name)
+    if is_scene_file(data):
+        scene = from_file(data)
+        if fresh:
+            state.offer(scene)
+        messages.tell(f"Opened a scene of {len(scene.y):,} points.")
+    elif (upload or data.strip()) and (table := table_of(data, name)):
+        offer_points(table, name, fresh)
+
+
+def table_of(data: bytes, name: str) -> Table | None:
+    """None while a question about the file is open."""
+    answers: dict[str, str] = {}
+    while True:
+        found = state.kept(
+            f"table {len(answers)}", (name, dict(answers)), lambda: read_apart(data, answers)
+        )
+        if isinstance(found, Table):
+            return found
+        if not isinstance(found, ChoiceError):
+            raise found
+        answer = st.selectbox(
+            QUESTIONS[found.argument], found.choices, None, key=f"{found.argument} {name}"
+        )
+        if answer is None:
+            return None
+        answers[found.argument] = answer
+
+
+def read_apart(data: bytes, answers: dict[str, str]) -> Table | InputError:
+    """In a worker: a large file would stall other users, and a damaged one can crash a library."""
+    try:
+        return workers.in_process(
+            read_table, data, answers.get("decimal"), answers.get("sheet")
+        ).result()
+    except InputError as error:
+        return error
+    except BrokenExecutor:
+        return InputError("This file is damaged: its reader could not go on.")
+
+
+def offer_points(table: Table, name: str, fresh: bool) -> None:
+    """A plain file goes straight to the board, and follows its pickers. Others wait for a button."""
+    usual = state.kept("usual reading", (name, id(table)), lambda: usual_reading(table))
+    plain = isinstance(usual, FilePoints) and len(usual.y) <= MOST_POINTS
+    above = st.container()
+    with st.expander("Preview, columns and classes", expanded=not plain):
+        rows, columns = PREVIEW
+        st.dataframe(
+            pd.DataFrame({it.name: it.cells[:rows] for it in table.columns[:columns]}),
+            hide_index=True,
+        )
+        if isinstance(usual, FilePoints) and is_our_export(table):
+            picked = usual
+        else:
+            picked = picked_points(table, name, usual)
+    swapped = st.toggle("Swap the two classes", key=f"swap {name}")
+    points = picked.swapped() if swapped else picked
+    with above:
+        messages.tell(account(picked, points))
+    changed = state.is_new("picks", (name, points.features, picked.label, points.classes))
+    if len(points.y) > MOST_POINTS:
+        messages.warn(
+            f"The board holds {MOST_POINTS:,} points. Take a sample that keeps each class's share."
+        )
+        size = st.number_input("Points in the sample", 2, MOST_POINTS, 1_000, step=100)
+        points = points.sampled(size, st.number_input("Seed of the sample", 0, 999_999, 0))
+        plain = False
+    pressed = st.button(
+        "Put these points on the board", type="secondary" if plain else "primary", width="stretch"
+    )
+    if pressed or (plain and (changed or fresh)):
+        state.offer(state.scene().loaded(points))
+
+
+def usual_reading(table: Table) -> FilePoints | InputError:
+    try:
+        return choose(table)
+    except InputError as error:
+        return error
+
+
+def picked_points(table: Table, name: str, usual: FilePoints | InputError) -> FilePoints:
+    labels = state.kept("labels", (name, id(table)), lambda: label_columns(table))
+    likely = likely_label(table, labels)
+    if isinstance(usual, InputError) and (
+        likely not in labels or len(feature_columns(table, likely)) < 2
+    ):
+        raise usual
+    by_name = {column.name: column for column in labels}
+    label = st.selectbox(
+        "Label", by_name, list(labels).index(likely) if likely in labels else 0, key=f"label {name}"
+    )
+    features = [column.name for column in feature_columns(table, by_name[label])]
+    # An id can still be chosen, in case it was none.
+    features += [
+        it.name for it in table.columns if it.is_numeric and it.name not in (*features, label)
+    ]
+    if len(features) < 2:
+        raise InputError(f"With {label!r} as the label, fewer than two numeric columns are left.")
+    classes = labels[by_name[label]]
+    positive = 0 if len(classes.keys) == 2 and first_is_positive(*classes.keys) else 1
+
+    def pick(title: str, options: list[str], index: int) -> str:
+        return st.selectbox(title, options, index, key=f"{title} {name} {label}")
+
+    axes = pick("Across", features, 0), pick("Up", features, 1)
+    pair = classes.names[1 - positive], classes.names[positive]
+    if len(classes.names) > 2:
+        pair = pick("Class −1", classes.names, 0), pick("Class +1", classes.names, 1)
+    return state.kept(
+        "picked", (name, id(table), axes, label, pair), lambda: choose(table, axes, label, pair)
+    )
+
+
+def account(read: FilePoints, points: Points) -> str:
+    lines = [
+        f"{len(points.y):,} points: {points.features[0]} across, {points.features[1]} up.",
+        f"Label: {read.label}. Class +1 is {points.classes[1]}, and −1 is {points.classes[0]}.",
+    ]
+    if read.ignored:
+        lines.append(f"Ignored: {', '.join(read.ignored[:12])}{', …' * (len(read.ignored) > 12)}.")
+    if read.dropped:
+        lines.append(f"Rows left out for an empty cell: {read.dropped:,}.")
+    return "\n".join([*lines, *read.notes])
