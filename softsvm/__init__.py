@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from softsvm.core.errors import InputError, NotSeparableError
 from softsvm.core.kernels import RBF, Linear, Polynomial
+from softsvm.core.path import CPath, c_path
 from softsvm.core.solution import Category, Solution
 from softsvm.core.solver import solve
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "RBF",
+    "CPath",
     "Category",
     "InputError",
     "Linear",
@@ -25,6 +27,7 @@ __all__ = [
     "Polynomial",
     "SoftMarginSVC",
     "Solution",
+    "c_path",
     "plot",
     "read_points",
     "solve",

@@ -69,11 +69,20 @@ def solve(
     if not isinstance(start, Solution | None):
         raise InputError(f"start must be an earlier Solution, not a {type(start).__name__}.")
 
+    usable = start is not None and start.converged and start.X.shape[1] == points.shape[1]
+    hint = warm_start(start, points, labels, C) if start and usable else None
+    return solve_from(points, labels, C, kernel, hint)
+
+
+def solve_from(
+    points: Floats, labels: Floats, C: float, kernel: Kernel, hint: Floats | None
+) -> Solution:
+    """For checked input. `hint` is any α in [0, C]."""
     # Infinite room and zero curvature are ordinary here, and the certificate catches the rest.
     with np.errstate(all="ignore"):
         space = make_space(points, labels, kernel)
         steps = 0
-        for alpha, budget in starts(space, points, C, start):
+        for alpha, budget in starts(space, points, C, hint):
             solution = finish(Dual(space, C, alpha), points, kernel, budget, steps)
             steps = solution.steps
             if solution.converged:
@@ -107,17 +116,15 @@ def make_space(X: Floats, y: Floats, kernel: Kernel) -> Space:
     return GramSpace(values, y) if features is None else FeatureSpace(features, y)
 
 
-def starts(
-    space: Space, X: Floats, C: float, hint: Solution | None
-) -> Iterator[tuple[Floats, int]]:
+def starts(space: Space, X: Floats, C: float, hint: Floats | None) -> Iterator[tuple[Floats, int]]:
     """Values of α to try in turn, each with its budget of steps.
 
     A hint gets about as long as a cold start takes, so a useless one costs little.
     """
     m = len(X)
     brief = 30 + (X.shape[1] if isinstance(space, FeatureSpace) else m // 4)
-    if hint is not None and hint.converged and hint.X.shape[1] == X.shape[1]:
-        yield warm_start(hint, X, space.y, C), brief
+    if hint is not None:
+        yield balanced(hint, space.y, C, space.y), brief
     if m <= TINY or math.inf == C:
         yield np.zeros(m), 3 * brief
     yield cold_start(space, C), step_limit(m)

@@ -1,0 +1,104 @@
+"""One linear piece of the path of C, from the solution at any C within it.
+
+While each point stays outside, free or bound, the free α solve a linear system whose right side
+is linear in C. So α, w and every y·f are linear in C, until one of them meets a limit.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from softsvm.core.arrays import ROUNDING, Floats, Indices
+from softsvm.core.least_norm import COLLINEAR
+from softsvm.core.solution import Solution
+
+OUTSIDE, FREE, BOUND = range(3)
+# A limit this many times further than C is the rounding of a slope that is 0.
+NEVER = 1e10
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    low: float
+    high: float
+    anchor: float  # the C at which it was solved
+    bound: NDArray[np.uint8]  # which α are at C, as packed bits: a long path has thousands
+    free: Indices
+    values: Floats  # the free α at the anchor
+    slopes: Floats  # dα/dC
+    tied: bool  # whether an α at 0 or C has its point exactly on the margin
+
+    def states(self, points: int) -> Indices:
+        states = BOUND * np.unpackbits(self.bound, count=points).astype(np.intp)
+        states[self.free] = FREE
+        return states
+
+    def alpha(self, C: float, points: int) -> Floats:
+        alpha = np.where(np.unpackbits(self.bound, count=points), C, 0.0)
+        alpha[self.free] = np.clip(self.values + (C - self.anchor) * self.slopes, 0, C)
+        return alpha
+
+    def continues(self, other: "Piece") -> bool:
+        return np.array_equal(self.free, other.free) and np.array_equal(self.bound, other.bound)
+
+
+def piece_of(solution: Solution) -> Piece:
+    alpha, margins, C = solution.alpha, solution.margins, solution.C
+    bound = alpha == C
+    free = ((alpha > 0) & ~bound).nonzero()[0]
+    with np.errstate(all="ignore"):
+        if len(free):
+            slopes, drifts = derivatives(solution, free, bound)
+            to_limits = [
+                -alpha[free] / slopes,
+                (C - alpha[free]) / (slopes - 1),
+                (1 - margins) / drifts,
+            ]
+            steps = np.concatenate(to_limits)
+            low = C + steps[steps < 0].max(initial=-C)
+            high = C + steps[steps > 0].min(initial=math.inf)
+        else:
+            slopes, (low, high) = np.empty(0), range_without_free(solution, bound)
+    tied = np.count_nonzero(margins == 1) > len(free)
+    high = high if high < NEVER * C else math.inf
+    return Piece(
+        float(low), float(high), C, np.packbits(bound), free, alpha[free], slopes, bool(tied)
+    )
+
+
+def derivatives(
+    solution: Solution, free: Indices, bound: NDArray[np.bool_]
+) -> tuple[Floats, Floats]:
+    """d/dC of the free α, and of every y·f.
+
+    The bound points pull w by Σyx for each unit of C. The free ones take back the part that
+    would move them off their margins, and do so with the least change of α.
+    """
+    origin = solution.X[free[solution.alpha[free].argmax()]]  # a far outlier's α is small
+    y, X = solution.y, solution.X - origin
+    signs = y * bound
+    pull = signs @ X
+    dw = pull
+    if len(free) > 1:
+        _, sigma, Vt = np.linalg.svd(X[free], full_matrices=False)
+        span = Vt[sigma > COLLINEAR * sigma[0] + ROUNDING * np.abs(solution.X[free]).max()]
+        dw = pull - (span @ pull) @ span if len(span) < len(pull) else 0 * pull
+    if np.abs(dw).max() <= ROUNDING * (bound @ np.abs(X)).max():
+        dw = 0 * pull
+    scale = np.abs(X[free]).max(axis=0)
+    scale[scale == 0] = 1
+    sums = np.vstack([(X[free] / scale).T, np.ones(len(free))])
+    blur = COLLINEAR + ROUNDING * (np.abs(origin) / scale).max()
+    da = np.linalg.lstsq(sums, np.append((dw - pull) / scale, -signs.sum()), rcond=blur)[0]
+    return da * y[free], y * (X @ dw)
+
+
+def range_without_free(solution: Solution, bound: NDArray[np.bool_]) -> tuple[float, float]:
+    """Here w ∝ C, and b has an interval. Summing a y·f from each class cancels b, so the interval
+    closes when that sum reaches 2: for the deepest bound pair, or the nearest outside pair."""
+    classes, margins = (solution.y > 0, solution.y < 0), solution.margins
+    inner = sum(margins[side & bound].max(initial=-math.inf) for side in classes)
+    outer = sum(margins[side & ~bound].min(initial=math.inf) for side in classes)
+    return 2 * solution.C / outer, 2 * solution.C / inner if inner > 0 else math.inf
