@@ -10,6 +10,8 @@ def main() -> None:
     chrome.show()
     pages = [
         st.Page("pages/playground.py", title="Playground", default=True),
+        st.Page("pages/outliers.py", title="Outliers"),
+        st.Page("pages/path.py", title="Path of C"),
     ]
     st.navigation(pages, position="top").run()
 

@@ -10,5 +10,6 @@ board.show(
         parts.slot("numbers"),
         parts.plot("hinge", "Every point on the hinge loss"),
     ],
+    tools=parts.toolbar(parts.slot("pin")),
 )
 point_table.show()

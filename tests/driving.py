@@ -116,6 +116,22 @@ class Hand:
         self.page.wait_for_selector(".svm[data-state=rest]")
         return self
 
+    def finished(self) -> "Hand":
+        """Wait for the page's long job too."""
+        self.page.wait_for_selector(".svm[data-state=rest][data-job=done]")
+        return self
+
+    def visit(self, title: str) -> "Hand":
+        """Go to another page by its link."""
+        before = self.page.locator(".svm").get_attribute("data-page")
+        self.page.get_by_role("link", name=title, exact=True).click()
+        self.page.wait_for_selector(f".svm:not([data-page={before}])")
+        return self.rest()
+
+    def choose(self, option: str) -> "Hand":
+        self.page.locator(".svm").get_by_role("radio", name=option, exact=True).check()
+        return self.finished()
+
     def shown(self, field: str) -> list[float]:
         """A list from the scene that the picture shows."""
         return list(self.page.evaluate("(field) => [window.shown.scene[field]].flat()", field))

@@ -3,7 +3,6 @@
 import html
 import re
 
-import msgspec
 import numpy as np
 
 from softsvm.data.points import Points
@@ -34,12 +33,21 @@ SCENES = {
 }
 
 
-def request(name, scene, lane="frame", focus=None, held=False, **options):
-    return Request(lane, 0, name, scene, scene.view, Options(**options), held=held, focus=focus)
+def request(name, scene, lane="frame", focus=None, held=False, page=None, **options):
+    return Request(
+        lane, 0, name, scene, scene.view, page or name, Options(**options), held, focus=focus
+    )
 
 
 def frame(name, scene, lane="frame", memory=None, **more):
     return make_frame(request(name, scene, lane, **more), {} if memory is None else memory)
+
+
+def job(name, scene, **options):
+    memory = {}
+    while (result := frame(name, scene, "job", memory, **options)).progress is not None:
+        assert 0 < result.progress < 1
+    return result
 
 
 def words(markup):
@@ -58,7 +66,3 @@ def path(figure, name):
 
 def names(figure):
     return [it["name"] for it in figure["data"] if len(it["x"])]
-
-
-def as_json(value):
-    return msgspec.json.encode(value).decode()

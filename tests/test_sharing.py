@@ -17,7 +17,7 @@ AWKWARD = ["<b>x</b>", "$x$", "=1+1", 'it\'s "so"\\', "a;b,c", "#1", "'=x", "@x"
 
 
 def downloaded(name, scene):
-    return frame(name, scene, "command").download.text
+    return frame(name, scene, "command", page="playground").download.text
 
 
 @pytest.mark.parametrize("name", SCENES)

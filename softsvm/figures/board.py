@@ -44,6 +44,19 @@ def scene_traces(pen: Pen, scene: Scene, fit: Fit, box: Box) -> list[Trace]:
     return hulls + bare_points(pen, scene)
 
 
+def below_points(traces: list[Trace], extra: list[Trace]) -> list[Trace]:
+    first = next(k for k, trace in enumerate(traces) if trace.get("mode") == "markers")
+    return traces[:first] + extra + traces[first:]
+
+
+def ghost_traces(pen: Pen, scene: Scene, box: Box) -> list[Trace]:
+    if scene.ghost is None:
+        return []
+    return [
+        pen.line("pinned", level_line(box, Line(*scene.ghost)), faded(pen.colours.ink, 0.35), 5)
+    ]
+
+
 def bare_points(pen: Pen, scene: Scene) -> list[Trace]:
     return point_traces(pen, scene.X, scene.labels, None, mark_size(len(scene.y)))
 

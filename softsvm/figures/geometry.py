@@ -6,6 +6,7 @@ import numpy as np
 
 from softsvm.core.arrays import Floats
 from softsvm.core.solution import Solution
+from softsvm.scene.fit import Fit
 from softsvm.scene.scene import Box
 
 Polygon: TypeAlias = list[tuple[float, float]]
@@ -33,6 +34,11 @@ class Line(NamedTuple):
 
     def flipped(self) -> "Line":
         return Line(-self.w1, -self.w2, -self.b)
+
+
+def line_of(fit: Fit) -> Line | None:
+    """The boundary, where there is one."""
+    return Line.of(fit) if isinstance(fit, Solution) and fit.w_norm > 0 else None
 
 
 def corners(box: Box) -> Polygon:

@@ -141,6 +141,7 @@ class Pen:
             "gridcolor": self.colours.grid,
             "linecolor": self.colours.grid,
             "zeroline": False,
+            "ticks": "",
             "showline": True,
             "mirror": True,
             "fixedrange": True,

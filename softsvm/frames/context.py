@@ -3,13 +3,14 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import blake2b
 from typing import Any, TypeAlias, TypeVar, cast
 
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.figures.board import board_figure
 from softsvm.figures.palette import DARK, LIGHT
 from softsvm.figures.traces import Figure, Pen, Trace
-from softsvm.frames.protocol import Options, Request
+from softsvm.frames.protocol import Job, Options, Request
 from softsvm.scene.fit import Fit, fit
 from softsvm.scene.scene import Box, Scene
 
@@ -54,8 +55,14 @@ class Context:
         """Warm while a gesture is held. At rest it is cold, and so depends on the scene alone."""
         chosen, held = scene or self.scene, self.request.held
         start = self.memory[slot][1] if held and slot in self.memory else None
-        key = chosen.x1, chosen.x2, chosen.y, chosen.cap, kernel, held
+        key = chosen.problem, kernel, held
         return self.remember(slot, key, lambda: fit(chosen, kernel, start))
+
+    def job(self, name: str, depends: Hashable, *, lingers: bool) -> Job:
+        """A job whose result holds while the points, the pen and `depends` stay the same."""
+        digest = blake2b(self.scene.X.tobytes() + self.scene.labels.tobytes(), digest_size=12)
+        digest.update(repr((name, depends, self.scene.classes, self.pen)).encode())
+        return Job(name, digest.hexdigest(), lingers)
 
     def board(self, traces: list[Trace]) -> Figure:
         return board_figure(self.pen, self.scene, self.box, traces)

@@ -5,9 +5,12 @@ from collections.abc import Callable
 
 from softsvm.core.errors import InputError
 from softsvm.core.solver import time_limit
-from softsvm.frames import commands, downloads
+from softsvm.frames import commands, downloads, outliers
 from softsvm.frames.context import Context, Memory
+from softsvm.frames.jobs import UnfinishedError
+from softsvm.frames.outlier_jobs import map_job, ranking_job, ray_job
 from softsvm.frames.pages import PAGES
+from softsvm.frames.path import path_job
 from softsvm.frames.protocol import Frame, Lane, Reply, Request, encode
 from softsvm.scene.link import LONGEST_LINK, to_token
 
@@ -15,10 +18,13 @@ SOLVE_SECONDS = 10  # after this, a request's solves stop and report that they d
 
 MAKERS: dict[Lane, dict[str, Callable[[Context], Frame]]] = {
     "frame": PAGES,
-    "job": {},
+    "job": {"ray": ray_job, "map": map_job, "ranking": ranking_job, "path": path_job},
     "command": {
         "fit": commands.fit_view,
         "standardise": commands.standardise,
+        "pin": commands.pin,
+        "classic": outliers.classic,
+        "drop_suspect": outliers.drop_suspect,
         **downloads.DOWNLOADS,
     },
 }
@@ -29,8 +35,11 @@ def make_frame(request: Request, memory: Memory) -> Frame:
     if maker is None:
         raise InputError(f"There is no {request.lane} called {request.name!r}.")
     context = Context(request, memory)
-    with time_limit(SOLVE_SECONDS):
-        frame = maker(context)
+    try:
+        with time_limit(SOLVE_SECONDS):
+            frame = maker(context)
+    except UnfinishedError as turn:
+        return Frame(progress=turn.progress)
     if request.lane == "frame" and not request.held:
         token = context.remember("link", request.scene, lambda: to_token(request.scene))
         frame.link = token if len(token) <= LONGEST_LINK else ""

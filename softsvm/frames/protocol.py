@@ -6,9 +6,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from softsvm.figures.traces import Figure
-from softsvm.scene.scene import MOST_POINTS, Box, Scene, check_box
+from softsvm.scene.scene import Box, Row, Scene, check_box
 
-Row: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_POINTS)]
 Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 # Lanes are answered independently: the picture, a long job beside it, and one-off commands.
 Lane: TypeAlias = Literal["frame", "job", "command"]
@@ -18,6 +17,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """Settings of the pages that are no part of the scene."""
 
     label: Literal[-1, 1] = 1  # the class of new points
+    tool: Literal["ray", "map", "ranking"] = "ray"
+    plot: Literal["alpha", "categories", "width", "seesaw", "errors"] = "alpha"
 
 
 class Request(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,6 +37,12 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
         check_box(self.window)
 
 
+class Job(Struct):
+    name: str
+    key: str  # changes whenever the job's result would
+    lingers: bool  # whether an outdated result stays, dimmed, until the next is ready
+
+
 class Download(Struct):
     name: str
     text: str  # the file; for PNG and SVG, the Plotly figure that the browser renders
@@ -44,6 +51,9 @@ class Download(Struct):
 class Frame(Struct, omit_defaults=True):
     figures: dict[str, Figure] = {}  # by the plot's name
     html: dict[str, str] = {}  # by the slot's name; any user's text in it is escaped
+    job: Job | None = None  # what the browser should fetch next, to lay under these figures
+    progress: float | None = None  # from a job that is not finished
+    stops: list[tuple[float, str]] = []  # from the path's job: each event's C, and its words
     link: str | None = None  # at rest: the scene's token for the address, "" if it is too long
     scene: Scene | None = None  # from a command: the scene to go on with
     download: Download | None = None  # from a command

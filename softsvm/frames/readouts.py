@@ -7,7 +7,17 @@ import numpy as np
 from softsvm.core.solution import Category, Solution, category_codes
 from softsvm.frames.context import Context
 from softsvm.frames.inspector import inspector
-from softsvm.frames.text import CATEGORY_NAMES, count, facts, mark, num, tinted, user_text, vector
+from softsvm.frames.text import (
+    CATEGORY_NAMES,
+    command,
+    count,
+    facts,
+    mark,
+    num,
+    tinted,
+    user_text,
+    vector,
+)
 from softsvm.scene.fit import Fit, Unsolved
 from softsvm.scene.scene import Scene
 
@@ -19,9 +29,8 @@ UNSOLVED = {
     Unsolved.hulls_meet: "The convex hulls of the classes meet, so no line separates them and "
     "there is no hard margin. Drag points out of the overlap, or allow slack.",
 }
-FREE_AXES = (
-    "The axes have different scales, so right angles are distorted. "
-    '<button type="button" data-command="standardise">Standardise</button>'
+FREE_AXES = "The axes have different scales, so right angles are distorted. " + command(
+    "Standardise", "standardise"
 )
 LEGEND = {
     Category.outside: "α = 0",
@@ -108,7 +117,7 @@ def margin_width(solution: Solution) -> float:
 def numbers(fit: Fit) -> str:
     names = ["w", "b", "margin width 2/‖w‖", "support vectors", "training errors", "duality gap"]
     if not isinstance(fit, Solution):
-        return facts((name, "–") for name in names) + seesaw(0, 0, "–")
+        return facts((name, "–") for name in names) + objective_bar(fit)
     outside, _, _, wrong = tally(fit)
     m = len(fit.y)
     values = [
@@ -121,11 +130,18 @@ def numbers(fit: Fit) -> str:
     ]
     if fit.w is None:
         names[0], values[0] = "‖w‖ in feature space", num(fit.w_norm)
-    width_term = fit.w_norm**2 / 2
-    objective = f'<span data-testid="objective">{fit.primal:#.6g}</span>'
-    return facts(zip(names, values, strict=True)) + seesaw(
-        width_term, fit.primal - width_term, objective
-    )
+    return facts(zip(names, values, strict=True)) + objective_bar(fit)
+
+
+def objective(fit: Fit) -> str:
+    value = f"{fit.primal:#.6g}" if isinstance(fit, Solution) else "–"
+    return f'<span data-testid="objective">{value}</span>'
+
+
+def objective_bar(fit: Fit) -> str:
+    if not isinstance(fit, Solution):
+        return seesaw(0, 0, objective(fit))
+    return seesaw(fit.w_norm**2 / 2, fit.primal - fit.w_norm**2 / 2, objective(fit))
 
 
 def seesaw(width_term: float, slack_term: float, total: str, title: str = "objective") -> str:

@@ -1,5 +1,6 @@
 """Numbers and small pieces of HTML, written the same way on every page."""
 
+import json
 import math
 from collections.abc import Iterable
 from html import escape
@@ -64,3 +65,28 @@ def mark(label: int, category: Category = Category.inside) -> str:
 def user_text(text: str) -> str:
     """A name from a user, which stays text and cannot turn the words around it."""
     return f"<bdi>{escape(text)}</bdi>"
+
+
+def table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    head = "".join(f'<th scope="col">{text}</th>' for text in heads)
+    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+
+
+def stroke(dash: str) -> str:
+    """A sample of a line, for a legend."""
+    return f'<i class="svm-stroke" data-dash="{dash}"></i>'
+
+
+def swatch(colour: str, name: str) -> str:
+    return f'<span class="svm-swatch"><i style="background:{colour}"></i>{name}</span>'
+
+
+def button(html: str, **sets: object) -> str:
+    """A button that sets fields of the `scene` or the `options`, or a point to `select`."""
+    return f'<button type="button" data-set="{escape(json.dumps(sets))}">{html}</button>'
+
+
+def command(html: str, name: str) -> str:
+    """A button that the server answers, with the function of that name in `frames.dispatch`."""
+    return f'<button type="button" data-command="{name}">{html}</button>'

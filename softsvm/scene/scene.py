@@ -4,6 +4,7 @@ Its types are its validation: msgspec holds everything that arrives from outside
 """
 
 import math
+from collections.abc import Hashable
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias
 
@@ -26,6 +27,8 @@ MOST_UNEQUAL = 12
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
 Edge: TypeAlias = Annotated[float, Meta(ge=-1e3 * FARTHEST, le=1e3 * FARTHEST)]
 Box: TypeAlias = tuple[Edge, Edge, Edge, Edge]  # left, right, bottom, top
+Weight: TypeAlias = Annotated[float, Meta(ge=-1e100, le=1e100)]
+Row: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_POINTS)]
 Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w"]
 
@@ -41,10 +44,14 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     layers: Annotated[tuple[Layer, ...], Meta(max_length=16)] = ("margins", "slack")
     axes: tuple[Name, Name] = AXES
     classes: tuple[Name, Name] = CLASSES
+    suspects: tuple[Row, ...] = ()  # the outliers page follows the last along its ray
+    ghost: tuple[Weight, Weight, Weight] | None = None  # w₁, w₂ and b of a pinned boundary
 
     def __post_init__(self) -> None:
         if not len(self.x1) == len(self.x2) == len(self.y):
             raise InputError("x1, x2 and y must be equally long")
+        if len({row for row in self.suspects if row < len(self.y)}) < len(self.suspects):
+            raise InputError("suspects must be different rows of the points")
         check_box(self.view)
 
     @cached_property
@@ -59,6 +66,16 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def cap(self) -> float:
         """The C that is solved for."""
         return math.inf if self.hard else self.C
+
+    @property
+    def data(self) -> Hashable:
+        """Equal for scenes with equal points."""
+        return self.x1, self.x2, self.y
+
+    @property
+    def problem(self) -> Hashable:
+        """Equal for scenes with equal linear solutions."""
+        return self.data, self.cap
 
     @property
     def points(self) -> Points:
@@ -76,6 +93,7 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         return self.but(
             x1=tuple(points.X[:, 0].tolist()),
             x2=tuple(points.X[:, 1].tolist()),
+            suspects=self.suspects if len(points.y) == len(self.y) else (),
             y=tuple(points.y.astype(int).tolist()),
             axes=tuple(name[:LONGEST_NAME] for name in points.features),
             classes=tuple(name[:LONGEST_NAME] for name in points.classes),
@@ -90,7 +108,7 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def loaded(self, points: Points) -> Self:
         """A new data set, in a view that fits it."""
-        return self.with_points(points).fitted()
+        return self.with_points(points).but(suspects=(), ghost=None).fitted()
 
 
 def view_of(X: Floats) -> tuple[Box, bool]:

@@ -5,12 +5,15 @@ data-plot     draws a frame's figure of that name
 data-bind     a control for a field, such as `scene.C` or `options.label`
 data-action   a button that the browser handles itself
 data-command  a button that the server answers
+data-set      a button that sets fields
+data-moves    a button that steps or plays a slider
 """
 
 import math
 from collections.abc import Mapping
 from html import escape
 
+from softsvm.frames.text import command as command
 from softsvm.frames.text import mark
 from softsvm.scene.scene import SLIDER_C, TYPED_C
 
@@ -44,8 +47,10 @@ def slot(name: str, tag: str = "div") -> str:
     return f'<{tag} class="svm-{name}" data-slot="{name}"></{tag}>'
 
 
-def plot(name: str, description: str) -> str:
-    return f'<div class="svm-plot" data-plot="{name}" role="img" aria-label="{description}"></div>'
+def plot(name: str, description: str, drags: str = "") -> str:
+    """A drag in it moves the slider of the field `drags`. It is hidden while it has no figure."""
+    more = f' data-drags="{drags}"' if drags else ""
+    return f'<div class="svm-plot" data-plot="{name}" role="img" aria-label="{description}"{more}></div>'
 
 
 def row(*parts: str, kind: str = "row") -> str:
@@ -57,8 +62,17 @@ def action(text: str, name: str, label: str = "") -> str:
     return f'<button type="button" data-action="{name}"{named}>{text}</button>'
 
 
-def command(text: str, name: str) -> str:
-    return f'<button type="button" data-command="{name}">{text}</button>'
+def job_slot() -> str:
+    return row('<progress value="0" aria-label="Progress"></progress>', slot("caption"), kind="job")
+
+
+def transport(field: str, unit: str) -> str:
+    """Step back, play and step, for the slider of this field."""
+    buttons = (
+        f'<button type="button" data-moves="{field}" data-way="{way}">{text}</button>'
+        for way, text in ((-1, f"Previous {unit}"), (0, "Play"), (1, f"Next {unit}"))
+    )
+    return row(*buttons, kind="group")
 
 
 def menu(title: str, *parts: str) -> str:
@@ -123,7 +137,7 @@ def share_menu() -> str:
     return menu("Share", action("Copy link", "copyLink"), "<small>Download</small>", *downloads)
 
 
-def toolbar(layers: Mapping[str, str] = LAYERS) -> str:
+def toolbar(*extra: str, layers: Mapping[str, str] = LAYERS) -> str:
     return "".join(
         [
             class_picker(),
@@ -145,6 +159,7 @@ def toolbar(layers: Mapping[str, str] = LAYERS) -> str:
                 *(switch(text, "scene.layers", name) for name, text in layers.items()),
                 switch("Equal axes", "scene.equal_axes"),
             ),
+            *extra,
             share_menu(),
         ]
     )

@@ -43,7 +43,7 @@ def show(kernel: Kernel = Linear()) -> None:
     if st.toggle("Type or edit the points"):
         editor(scene)
         return
-    key = scene.x1, scene.x2, scene.y, scene.cap, kernel
+    key = scene.problem, kernel
     result = state.kept("table", key, lambda: workers.fitted(scene, kernel))
     figures = dict.fromkeys(("y·f", "ξ", "α"), st.column_config.NumberColumn(format="%.5g"))
     st.dataframe(table(scene, result), hide_index=True, column_config=coordinates(scene) | figures)
@@ -61,7 +61,7 @@ def editor(scene: Scene) -> None:
             placeholder="",
             column_config=coordinates(scene) | {"y": label},
             # New points on the board start a new table, or old edits would land on other rows.
-            key=f"editor {hash((scene.x1, scene.x2, scene.y))}",
+            key=f"editor {hash(scene.data)}",
         )
         if not st.form_submit_button("Put these points on the board", type="primary"):
             return

@@ -88,7 +88,7 @@ def offer(new: Scene, select: int | None = None) -> None:
         if value != getattr(current.scene, name):
             changes[name] = value
     if changes.keys() & {"x1", "x2", "y"}:
-        changes |= {"x1": new.x1, "x2": new.x2, "y": new.y}
+        changes |= {"x1": new.x1, "x2": new.x2, "y": new.y, "suspects": new.suspects}
     current.scene, current.offer = new, Offer(secrets.token_hex(8), changes, select)
 
 

@@ -63,6 +63,7 @@ function onPoint(edit) {
 export const ACTIONS = {
   flip: onPoint(edits.flipped),
   remove: onPoint(edits.removed),
+  suspect: onPoint(edits.suspected),
   clear: {
     possible: ({ store }) => store.scene.y.length > 0,
     run: ({ store }) => store.edit(edits.cleared()),

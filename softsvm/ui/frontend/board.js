@@ -6,20 +6,24 @@
 
 import { all, fill } from "./dom.js";
 import { download } from "./download.js";
+import { Jobs } from "./jobs.js";
 import { Notice } from "./notice.js";
 import { Plot } from "./plot.js";
 import { Viewport } from "./viewport.js";
 
 const READING_MS = 70;
 
-/** Emits "frame" after each one is shown. */
+/** Emits "draw" when its plots change, and "frame" when a new one is wholly shown. */
 export class Board extends EventTarget {
   /** @type {Frame} */ frame = {};
+  /** @type {Request | null} What `frame` answers. */ shown = null;
   dark = false;
   /** Whether `frame` is that of the present scene, at rest. */
   current = false;
   /** What the plots were last drawn for. Hovering changes the inspector, but none of this. */
   #drawn = "";
+  /** @type {Frame} */ #drawnJob = {};
+  #commanding = false;
   #written = 0;
   #unwritten = 0;
   #life = new AbortController();
@@ -42,13 +46,16 @@ export class Board extends EventTarget {
     this.slots = new Map(all(root, "[data-slot]").map((slot) => [slot.dataset.slot, slot]));
     this.plots = new Map(all(root, "[data-plot]").map((it) => [it.dataset.plot, new Plot(it)]));
     this.main = /** @type {Plot} */ (this.plots.get("board"));
+    this.jobs = new Jobs(this);
     channel.report = (state) => this.notice.connection(state);
     store.addEventListener("change", () => this.refresh(), { signal: this.signal });
     store.addEventListener("settle", () => this.notice.say(""), { signal: this.signal });
 
     const sizes = new ResizeObserver(() => {
       for (const plot of this.plots.values()) plot.measure();
-      this.refresh();
+      // Only the board's own size changes what the server draws.
+      if (this.main.resized) this.refresh();
+      else this.draw();
     });
     for (const plot of this.plots.values()) sizes.observe(plot.element);
     this.signal.addEventListener("abort", () => sizes.disconnect());
@@ -92,9 +99,13 @@ export class Board extends EventTarget {
    * @param {string} name
    */
   command(name) {
+    this.root.dataset.state = "waiting";
+    this.#commanding = true;
     this.channel.want("command", {
       ask: () => this.request(name),
       take: (frame, request) => {
+        this.#commanding = false;
+        this.refresh();
         if (frame.error) this.notice.say(frame.error);
         if (frame.download) download(frame.download, this.main);
         if (frame.scene && request.scene === this.store.scene) this.store.edit(frame.scene);
@@ -136,30 +147,40 @@ export class Board extends EventTarget {
   #show(frame, request, changedAt) {
     if (this.signal.aborted) return;
     if (frame.error) return this.notice.say(frame.error);
-    this.frame = frame;
-    const sizes = [...this.plots.values()].map((plot) => [plot.width, plot.height]);
-    const drawn = request.held ? "" : JSON.stringify([{ ...request, focus: null, seq: 0 }, sizes]);
-    if (request.held || drawn !== this.#drawn) {
-      this.#drawn = drawn;
-      for (const [name, figure] of Object.entries(frame.figures ?? {})) {
-        this.plots.get(name)?.show(figure, request.held);
-      }
-    }
-    this.#light();
-    this.#write(frame.html ?? {}, request.held);
     const { scene, options, held, focus } = this.store;
     const current = request.scene === scene && request.options === options;
+    [this.frame, this.shown] = [frame, request];
+    this.current = current && !request.held;
+    this.jobs.follow(frame.job);
+    this.#write(frame.html ?? {}, request.held);
+    this.draw();
     // The first frame tells where the axes are, and so how much of the plane fits.
     if (current && String(request.window) !== String(this.viewport.box)) return this.refresh();
-    if (current && request.held === held && request.focus === focus) {
+    if (current && request.held === held && request.focus === focus && !this.#commanding) {
       this.root.dataset.state = held ? "held" : "rest";
     }
-    this.current = current && !request.held;
     this.dispatchEvent(new Event("frame"));
     // For whoever measures the page, as the benchmark does.
     this.root.dispatchEvent(
       new CustomEvent("softsvm-frame", { bubbles: true, detail: { request, changedAt } }),
     );
+  }
+
+  /** Draw the latest frame, with the job's result under it. */
+  draw() {
+    const { frame, shown, jobs } = this;
+    if (!shown) return;
+    const { scene, options, window, dark, held } = shown;
+    const key = held ? "" : JSON.stringify([scene, options, window, dark]);
+    const again = held || key !== this.#drawn || jobs.result !== this.#drawnJob;
+    [this.#drawn, this.#drawnJob] = [key, jobs.result];
+    for (const [name = "", plot] of this.plots) plot.reveal(Boolean(frame.figures?.[name]));
+    for (const [name = "", plot] of this.plots) {
+      const figure = frame.figures?.[name];
+      if (figure && (again || plot.resized)) plot.show(jobs.under(name, figure), held);
+    }
+    this.#light();
+    this.dispatchEvent(new Event("draw"));
   }
 
   /** Light the point in focus up in every plot, and keep the inspector out of its way. */

@@ -37,7 +37,7 @@ export class Channel {
     setInterval(() => this.#watch(), TICK_MS);
   }
 
-  get #open() {
+  get open() {
     return this.#socket?.readyState === WebSocket.OPEN;
   }
 
@@ -82,10 +82,10 @@ export class Channel {
   #send(flights) {
     for (const flight of flights) {
       flight.sent = performance.now();
-      if (this.#open) this.#socket?.send(JSON.stringify(flight.request));
+      if (this.open) this.#socket?.send(JSON.stringify(flight.request));
     }
     // Component state is replaced, not queued, so it must hold every open request.
-    if (!this.#open && this.#failures && flights.length) {
+    if (!this.open && this.#failures && flights.length) {
       this.carry(JSON.stringify(this.#flying.map(({ request }) => request)));
     }
   }
@@ -125,10 +125,10 @@ export class Channel {
   #watch() {
     const now = performance.now();
     const silence = Math.max(0, ...this.#flying.map(({ sent }) => now - sent));
-    if (!this.#open && silence > RESEND_MS) this.#send(this.#flying);
-    if (this.#open && silence > DEAD_MS) this.#retry();
+    if (!this.open && silence > RESEND_MS) this.#send(this.#flying);
+    if (this.open && silence > DEAD_MS) this.#retry();
     const urgent = this.#flying.filter(({ request }) => request.lane !== "job");
     const wait = Math.max(0, ...urgent.map(({ since }) => now - since));
-    this.report(!this.#open && wait > LOST_MS ? "lost" : wait > SLOW_MS ? "slow" : "ready");
+    this.report(!this.open && wait > LOST_MS ? "lost" : wait > SLOW_MS ? "slow" : "ready");
   }
 }

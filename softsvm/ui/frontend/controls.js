@@ -11,7 +11,7 @@ import { all, source } from "./dom.js";
  * @param {HTMLInputElement} input
  * @returns {any} The value of the field that the input is bound to.
  */
-function bound(store, input) {
+export function bound(store, input) {
   const [part, field] = String(input.dataset.bind).split(".");
   return Reflect.get(part === "scene" ? store.scene : store.options, field);
 }
@@ -119,6 +119,9 @@ export function listenToControls(board) {
       // Unlike `disabled`, this lets a button keep the keyboard's focus.
       const off = String(!isPossible(board, String(button.dataset.action)));
       if (button.ariaDisabled !== off) button.ariaDisabled = off;
+      if (button.dataset.action === "suspect") {
+        button.ariaPressed = String(store.scene.suspects.includes(store.selected ?? -1));
+      }
     }
   };
   // While a gesture is held they change with the picture, which saves laying the page out twice.
@@ -151,7 +154,13 @@ export function listenToControls(board) {
     root.addEventListener(name, (event) => store.held && event.stopPropagation());
   }
   root.addEventListener("click", (event) => {
-    const { action, command } = source(event, "[data-action], [data-command]")?.dataset ?? {};
+    const { action, command, set } = source(event, "button")?.dataset ?? {};
+    if (set) {
+      const { scene, options, select } = JSON.parse(set);
+      if (scene) store.edit(scene);
+      if (options) store.configure(options);
+      if (select !== undefined) store.point("selected", select);
+    }
     if (action) act(board, action);
     if (command) board.command(command);
     if (action || command) source(event, ".svm-menu")?.removeAttribute("open");

@@ -16,8 +16,13 @@ export function added({ x1, x2, y }, place, label) {
  * @param {number} row
  * @param {Pair} place
  */
-export function moved({ x1, x2 }, row, place) {
-  return { x1: x1.with(row, place[0]), x2: x2.with(row, place[1]) };
+export function moved({ x1, x2, suspects }, row, place) {
+  return {
+    x1: x1.with(row, place[0]),
+    x2: x2.with(row, place[1]),
+    // The ray follows the last suspect.
+    suspects: suspects.toSorted((a, b) => Number(a === row) - Number(b === row)),
+  };
 }
 
 /**
@@ -32,10 +37,27 @@ export function flipped({ y }, row) {
  * @param {Scene} scene
  * @param {number} row
  */
-export function removed({ x1, x2, y }, row) {
-  return { x1: x1.toSpliced(row, 1), x2: x2.toSpliced(row, 1), y: y.toSpliced(row, 1) };
+export function removed({ x1, x2, y, suspects }, row) {
+  return {
+    x1: x1.toSpliced(row, 1),
+    x2: x2.toSpliced(row, 1),
+    y: y.toSpliced(row, 1),
+    suspects: suspects.filter((other) => other !== row).map((other) => other - Number(other > row)),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} row
+ */
+export function suspected({ suspects }, row) {
+  return {
+    suspects: suspects.includes(row)
+      ? suspects.filter((other) => other !== row)
+      : [...suspects, row],
+  };
 }
 
 export function cleared() {
-  return { x1: [], x2: [], y: [] };
+  return { x1: [], x2: [], y: [], suspects: [] };
 }

@@ -11,6 +11,9 @@ import { listenToKeys } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { Store } from "./store.js";
 import { followTheme } from "./theme.js";
+import { listenToTransport } from "./transport.js";
+
+const STYLE_SHEETS = ["board", "controls", "panels", "narrow"];
 
 /** @param {string} name */
 const beside = (name) => new URL(name, import.meta.url);
@@ -71,6 +74,7 @@ function openBoard({ data, parentElement }) {
     listenToControls,
     listenToPointer,
     listenToKeys,
+    listenToTransport,
     followInAddress,
   ])
     part(opened);
@@ -81,7 +85,7 @@ function openBoard({ data, parentElement }) {
 export async function mount(latest) {
   component = latest;
   assets ??= Promise.all([
-    load("link", { rel: "stylesheet", href: beside("board.css") }),
+    ...STYLE_SHEETS.map((name) => load("link", { rel: "stylesheet", href: beside(`${name}.css`) })),
     load("script", { src: beside(`plotly.min.js?${latest.data.plotly}`) }),
   ]);
   await assets;

@@ -17,6 +17,7 @@ export class Plot {
   /** @type {Figure["layout"] | null} The layout that Plotly is showing. */
   #layout = null;
   #axesKey = "";
+  #drawnSize = "";
   /** @type {Pair[]} Where Plotly put its grid lines: (x, 0) or (0, y). */
   #grid = [];
   width = 0;
@@ -38,6 +39,15 @@ export class Plot {
   measure() {
     this.width = Math.max(this.element.clientWidth, 100);
     this.height = Math.max(this.element.clientHeight, 100);
+  }
+
+  get resized() {
+    return this.#drawnSize !== `${this.width} ${this.height}`;
+  }
+
+  /** @param {boolean} visible */
+  reveal(visible) {
+    if (this.element.hidden === visible) this.element.hidden = !visible;
   }
 
   /** The pixels inside the axes. */
@@ -69,7 +79,8 @@ export class Plot {
     this.element.classList.toggle("svm-live", held);
     const key = JSON.stringify(figure.layout);
     const still = this.#layout && (key === this.#axesKey || figure.layout.meta?.clamp);
-    if (!held || !still) {
+    if (!held || !still || this.resized) {
+      this.#drawnSize = `${this.width} ${this.height}`;
       this.#axesKey = key;
       this.#layout = figure.layout;
       const layout = { ...structuredClone(figure.layout), width: this.width, height: this.height };

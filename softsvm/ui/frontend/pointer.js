@@ -167,8 +167,11 @@ function listenToSidePlots({ plots, main, store }) {
     if (plot === main) continue;
     /** @param {PointerEvent} event */
     const under = (event) => plot.rowAt(plot.pixel(event), REACH[device(event)]);
-    plot.element.addEventListener("pointermove", (event) => store.point("hovered", under(event)));
+    plot.element.addEventListener("pointermove", (event) => {
+      if (!store.held) store.point("hovered", under(event));
+    });
     plot.element.addEventListener("pointerleave", () => store.point("hovered", null));
+    if (plot.element.dataset.drags) continue;
     plot.element.addEventListener("pointerdown", (event) => store.point("selected", under(event)));
   }
 }

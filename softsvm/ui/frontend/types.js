@@ -13,11 +13,13 @@
  * @property {Box} view
  * @property {boolean} equal_axes
  * @property {string[]} layers
+ * @property {number[]} suspects
  */
 
 /** @typedef {{label: number} & Record<string, any>} Options */
 /** @typedef {Record<string, any>} Trace */
 /** @typedef {{data: Trace[], layout: Record<string, any>}} Figure */
+/** @typedef {{name: string, key: string, lingers: boolean}} Job */
 /** @typedef {"frame" | "job" | "command"} Lane */
 
 /**
@@ -36,6 +38,9 @@
  * @typedef {object} Frame
  * @property {Record<string, Figure>} [figures]
  * @property {Record<string, string>} [html]
+ * @property {Job} [job]
+ * @property {number} [progress]
+ * @property {[number, string][]} [stops]
  * @property {string} [link]
  * @property {Scene} [scene]
  * @property {{name: string, text: string}} [download]

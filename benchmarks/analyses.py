@@ -1,0 +1,42 @@
+"""The path of C and the influence map, against solving each problem cold in the same run."""
+
+from functools import partial
+
+from benchmarks.timing import blobs, timed
+from softsvm import c_path, solve
+from softsvm.data.points import Points
+from softsvm.frames.context import Memory
+from softsvm.frames.dispatch import make_frame
+from softsvm.frames.outlier_jobs import MAP_SIDE
+from softsvm.frames.protocol import Request
+from softsvm.scene.scene import EMPTY, SLIDER_C
+
+
+def influence_map(points: int) -> None:
+    scene = EMPTY.loaded(Points(*blobs(points)))
+    memory: Memory = {}
+    while make_frame(Request("job", 0, "map", scene, scene.view), memory).progress is not None:
+        pass
+
+
+def report(work: str, seconds: float, solves: int, points: int) -> None:
+    cold = solves * timed(partial(solve, *blobs(points), 1))[0]
+    print(
+        f"{work:44} {seconds:5.2f} s, {cold / seconds:.1f} times as fast as {solves:,} cold solves"
+    )
+
+
+def main() -> None:
+    for points, target in ((100, 0.3), (1000, 5)):
+        seconds, path = timed(partial(c_path, *blobs(points), *SLIDER_C))
+        report(f"path of {points:,} points (≤ {target} s)", seconds, len(path.breakpoints), points)
+    report(
+        "40×40 influence map, 100 points (≤ 2 s)",
+        timed(partial(influence_map, 100))[0],
+        MAP_SIDE**2,
+        100,
+    )
+
+
+if __name__ == "__main__":
+    main()
