@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from softsvm.ui import chrome
+from softsvm.ui import chrome, workers
 from softsvm.ui.routes import routes
 
 
@@ -12,9 +12,12 @@ def main() -> None:
         st.Page("pages/playground.py", title="Playground", default=True),
         st.Page("pages/outliers.py", title="Outliers"),
         st.Page("pages/path.py", title="Path of C"),
+        st.Page("pages/derivation.py", title="Derivation"),
+        st.Page("pages/smo.py", title="SMO"),
+        st.Page("pages/kernels.py", title="Kernels"),
     ]
     st.navigation(pages, position="top").run()
 
 
 # A callable, not a script's path: with a path, a deep link to a fresh server would skip `main`.
-app = st.App(main, routes=routes())
+app = st.App(main, routes=routes(), lifespan=workers.lifespan)

@@ -121,7 +121,7 @@ def main() -> None:
     with chromium(f"--remote-debugging-port={DEBUG_PORT}") as browser:
         baseline = stock(browser)
         with Server() as server:
-            for page, points in (("", 100), ("", 1000)):
+            for page, points in (("", 100), ("", 1000), ("kernels", 200)):
                 live(browser, f"{server.url}/{page}", points, baseline)
 
 

@@ -7,10 +7,9 @@ import numpy as np
 from softsvm.core.arrays import Floats
 from softsvm.figures.geometry import Line, level_line
 from softsvm.figures.palette import faded
-from softsvm.figures.points import mark_size
 from softsvm.figures.traces import Figure, Pen, Trace, joined
 from softsvm.scene.influence import Ray
-from softsvm.scene.scene import Box, Scene
+from softsvm.scene.scene import Box
 
 MAP_OPACITY = 0.6
 
@@ -22,19 +21,6 @@ def compared_lines(pen: Pen, box: Box, clean: Line | None, hard: Line | None) ->
         for name, line, dash in looks
         if line
     ]
-
-
-def suspect_marks(pen: Pen, scene: Scene) -> Trace:
-    size = mark_size(len(scene.y)) * 1.3 + 11
-    return pen.marks(
-        "suspects",
-        scene.X[list(scene.suspects)],
-        "square",
-        size,
-        "rgba(0,0,0,0)",
-        pen.colours.ink,
-        2,
-    )
 
 
 def ray_line(pen: Pen, ray: Ray, box: Box) -> list[Trace]:

@@ -73,3 +73,9 @@ def value_labels(
     rows = np.argsort(-values, kind="stable")[: min(MOST_LABELS, np.count_nonzero(values))]
     words = [f"\u2003{symbol} {value:.3g}" for value in values[rows]]
     return pen.text(f"{symbol} labels", X[rows], words, colour, position)
+
+
+def framed(pen: Pen, name: str, places: Floats, points: int) -> Trace:
+    """A square around the points that a page is speaking of."""
+    size = mark_size(points) * 1.3 + 11
+    return pen.marks(name, places, "square", size, "rgba(0,0,0,0)", pen.colours.ink, 2)

@@ -6,7 +6,7 @@ from functools import cached_property
 from hashlib import blake2b
 from typing import Any, TypeAlias, TypeVar, cast
 
-from softsvm.core.kernels import Kernel, Linear
+from softsvm.core.kernels import Kernel
 from softsvm.figures.board import board_figure
 from softsvm.figures.palette import DARK, LIGHT
 from softsvm.figures.traces import Figure, Pen, Trace
@@ -41,6 +41,10 @@ class Context:
         row = self.request.focus
         return row if row is not None and row < len(self.scene.y) else None
 
+    @property
+    def kernel(self) -> Kernel:
+        return self.scene.kernel_on(self.request.page)
+
     @cached_property
     def pen(self) -> Pen:
         return Pen(DARK if self.request.dark else LIGHT)
@@ -51,9 +55,9 @@ class Context:
             self.memory[slot] = key, make()
         return cast(T, self.memory[slot][1])
 
-    def fit(self, scene: Scene | None = None, kernel: Kernel = Linear(), slot: str = "fit") -> Fit:
+    def fit(self, scene: Scene | None = None, slot: str = "fit") -> Fit:
         """Warm while a gesture is held. At rest it is cold, and so depends on the scene alone."""
-        chosen, held = scene or self.scene, self.request.held
+        chosen, held, kernel = scene or self.scene, self.request.held, self.kernel
         start = self.memory[slot][1] if held and slot in self.memory else None
         key = chosen.problem, kernel, held
         return self.remember(slot, key, lambda: fit(chosen, kernel, start))

@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from softsvm.core.errors import InputError
 from softsvm.core.solver import time_limit
-from softsvm.frames import commands, downloads, outliers
+from softsvm.frames import commands, downloads, kernels, outliers
 from softsvm.frames.context import Context, Memory
 from softsvm.frames.jobs import UnfinishedError
 from softsvm.frames.outlier_jobs import map_job, ranking_job, ray_job
@@ -25,6 +26,8 @@ MAKERS: dict[Lane, dict[str, Callable[[Context], Frame]]] = {
         "pin": commands.pin,
         "classic": outliers.classic,
         "drop_suspect": outliers.drop_suspect,
+        "circles": partial(kernels.centred, "Circles"),
+        "xor": partial(kernels.centred, "XOR"),
         **downloads.DOWNLOADS,
     },
 }

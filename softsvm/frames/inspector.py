@@ -27,8 +27,13 @@ def inspector(scene: Scene, fit: Fit, row: int) -> str:
         (tinted("alpha", "α"), num(alpha)),
         ("β = C − α (also written μ)", num(fit.C - alpha) if math.inf > fit.C else "none"),
     ]
+    why = (
+        reason(category, margin)
+        if fit.converged
+        else "α is not optimal, so it may disagree with y·f."
+    )
     title = f"<b>{mark(label, category)}Point {row + 1}: {CATEGORY_NAMES[category]}</b>"
-    return f"{title}{place}{facts(rows)}<p>{reason(category, margin)}</p>"
+    return f"{title}{place}{facts(rows)}<p>{why}</p>"
 
 
 def reason(category: Category, margin: float) -> str:

@@ -9,7 +9,8 @@ from softsvm.data.generators import generate
 from softsvm.data.points import Points
 from softsvm.figures.board import below_points, scene_traces
 from softsvm.figures.geometry import line_of
-from softsvm.figures.outliers import compared_lines, ray_line, suspect_marks
+from softsvm.figures.outliers import compared_lines, ray_line
+from softsvm.figures.points import framed
 from softsvm.frames.context import Context
 from softsvm.frames.outlier_jobs import ray_marks
 from softsvm.frames.protocol import Frame
@@ -46,7 +47,10 @@ def outliers(context: Context) -> Frame:
         lines = compared_lines(pen, box, line_of(clean), line_of(hard)) + (
             ray_line(pen, ray, box) if ray else []
         )
-        traces = [*below_points(traces, lines), suspect_marks(pen, scene)]
+        traces = [
+            *below_points(traces, lines),
+            framed(pen, "suspects", scene.X[list(scene.suspects)], len(scene.y)),
+        ]
         frame.html["comparison"] = comparison(others, clean, fit, hard)
         if has_boundary(fit):
             frame.html["story"] = verdict(scene, clean, fit, hard)

@@ -19,6 +19,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     label: Literal[-1, 1] = 1  # the class of new points
     tool: Literal["ray", "map", "ranking"] = "ray"
     plot: Literal["alpha", "categories", "width", "seesaw", "errors"] = "alpha"
+    derivation_step: Annotated[int, Meta(ge=1, le=8)] = 1
+    smo_step: Annotated[int, Meta(ge=0, le=10**6)] = 0
+    free_set: bool = True
+    lift: bool = False
 
 
 class Request(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,6 +55,7 @@ class Download(Struct):
 class Frame(Struct, omit_defaults=True):
     figures: dict[str, Figure] = {}  # by the plot's name
     html: dict[str, str] = {}  # by the slot's name; any user's text in it is escaped
+    limits: dict[str, int] = {}  # the upper ends of sliders, by their field
     job: Job | None = None  # what the browser should fetch next, to lay under these figures
     progress: float | None = None  # from a job that is not finished
     stops: list[tuple[float, str]] = []  # from the path's job: each event's C, and its words

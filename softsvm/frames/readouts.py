@@ -18,7 +18,7 @@ from softsvm.frames.text import (
     user_text,
     vector,
 )
-from softsvm.scene.fit import Fit, Unsolved
+from softsvm.scene.fit import MOST_KERNEL_POINTS, Fit, Unsolved
 from softsvm.scene.scene import Scene
 
 # A component of w that moves f by less than this across the data is rounding, and is shown as 0.
@@ -26,6 +26,11 @@ NEGLIGIBLE = 1e-12
 UNSOLVED = {
     Unsolved.no_points: "The board is empty. Add points of both classes, or open Data.",
     Unsolved.one_class: "With only one class there is nothing to separate. Add a point of the other.",
+    Unsolved.too_many: f"A kernel is solved live for up to {MOST_KERNEL_POINTS:,} points. Load fewer, or "
+    "choose the linear kernel.",
+    Unsolved.overflow: "This kernel overflows on these points. Standardise them, or lower γ or the degree.",
+    Unsolved.no_gap: "Even in this kernel's feature space the classes cannot be told apart, so there "
+    "is no hard margin. Change the kernel, or allow slack.",
     Unsolved.hulls_meet: "The convex hulls of the classes meet, so no line separates them and "
     "there is no hard margin. Drag points out of the overlap, or allow slack.",
 }
@@ -114,7 +119,9 @@ def margin_width(solution: Solution) -> float:
     return 2 / solution.w_norm if solution.w_norm else math.inf
 
 
-def numbers(fit: Fit) -> str:
+def numbers(fit: Fit, *, brief: bool = False) -> str:
+    if brief:
+        return objective_bar(fit)
     names = ["w", "b", "margin width 2/‖w‖", "support vectors", "training errors", "duality gap"]
     if not isinstance(fit, Solution):
         return facts((name, "–") for name in names) + objective_bar(fit)

@@ -3,16 +3,21 @@
 from enum import Enum
 from typing import TypeAlias
 
-from softsvm.core.errors import NotSeparableError
+from softsvm.core.errors import InputError, NotSeparableError
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.solution import Solution
 from softsvm.core.solver import solve
 from softsvm.scene.scene import Scene
 
+MOST_KERNEL_POINTS = 2_000
+
 
 class Unsolved(Enum):
     no_points = "the board is empty"
     one_class = "there is only one class"
+    too_many = "there are too many points for a kernel"
+    overflow = "the kernel overflows"
+    no_gap = "the convex hulls of the classes meet in feature space"
     hulls_meet = "the convex hulls of the classes meet"
 
 
@@ -22,8 +27,12 @@ Fit: TypeAlias = Solution | Unsolved
 def fit(scene: Scene, kernel: Kernel = Linear(), start: Fit | None = None) -> Fit:
     if len(set(scene.y)) < 2:
         return Unsolved.one_class if scene.y else Unsolved.no_points
+    if kernel != Linear() and len(scene.y) > MOST_KERNEL_POINTS:
+        return Unsolved.too_many
     hint = start if isinstance(start, Solution) else None
     try:
         return solve(scene.X, scene.labels, scene.cap, kernel=kernel, start=hint)
     except NotSeparableError:
-        return Unsolved.hulls_meet
+        return Unsolved.hulls_meet if kernel == Linear() else Unsolved.no_gap
+    except InputError:
+        return Unsolved.overflow  # a scene cannot hold any other bad input

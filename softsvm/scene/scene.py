@@ -13,6 +13,7 @@ from msgspec import Meta, Struct, structs
 
 from softsvm.core.arrays import Floats
 from softsvm.core.errors import InputError
+from softsvm.core.kernels import RBF, Kernel, Linear, Polynomial
 from softsvm.data.generators import generate
 from softsvm.data.points import AXES, CLASSES, Points
 
@@ -21,6 +22,7 @@ FARTHEST = 1e15
 LONGEST_NAME = 100
 SLIDER_C = (1e-3, 1e4)
 TYPED_C = (1e-4, 1e7)
+GAMMA, DEGREE, COEF0 = (1e-12, 1e6), (1, 6), (0, 1e3)
 # Past this ratio of the two features' ranges, equal axes would squash the points into a line.
 MOST_UNEQUAL = 12
 
@@ -44,6 +46,10 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     layers: Annotated[tuple[Layer, ...], Meta(max_length=16)] = ("margins", "slack")
     axes: tuple[Name, Name] = AXES
     classes: tuple[Name, Name] = CLASSES
+    kernel: Literal["linear", "polynomial", "rbf"] = "rbf"  # only the kernels page uses these
+    gamma: Annotated[float, Meta(ge=GAMMA[0], le=GAMMA[1])] = 1.0
+    degree: Annotated[int, Meta(ge=DEGREE[0], le=DEGREE[1])] = 2
+    coef0: Annotated[float, Meta(ge=COEF0[0], le=COEF0[1])] = 1.0
     suspects: tuple[Row, ...] = ()  # the outliers page follows the last along its ray
     ghost: tuple[Weight, Weight, Weight] | None = None  # w₁, w₂ and b of a pinned boundary
 
@@ -80,6 +86,15 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     @property
     def points(self) -> Points:
         return Points(self.X, self.labels, self.axes, self.classes)
+
+    def kernel_on(self, page: str) -> Kernel:
+        if page != "kernels" or self.kernel == "linear":
+            return Linear()
+        return (
+            RBF(self.gamma)
+            if self.kernel == "rbf"
+            else Polynomial(self.degree, self.gamma, self.coef0)
+        )
 
     def but(self, **changes: object) -> Self:
         return structs.replace(self, **changes)

@@ -1,6 +1,6 @@
 """The bridge from a page to its live board in the browser."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from importlib.metadata import version
 
@@ -34,10 +34,12 @@ def show(
     tools: str = parts.toolbar(),
     under: str = parts.c_row(),
     hint: str = parts.HINT,
+    options: Mapping[str, object] | None = None,
 ) -> None:
     """Show the board of `page`, which names a function in `frames.dispatch`.
 
-    Nothing may come and go above it on the page: Streamlit would mount it anew.
+    `options` are those that Streamlit's own widgets set. Nothing may come and go above it on the page:
+    Streamlit would mount it anew.
     """
     replies, session = state.carried_replies(), state.session()
     component = st.components.v2.component("softsvm_board", js=LOADER, isolate_styles=False)
@@ -48,6 +50,7 @@ def show(
             "prefix": prefix(),
             "page": page,
             "html": parts.stage(tools, under, "".join(side), hint),
+            "options": dict(options or {}),
             "revision": session.revision,
             "opening": None if session.revision else msgspec.to_builtins(session.scene),
             "offer": msgspec.to_builtins(session.offer),

@@ -102,13 +102,18 @@ def slider(
     *,
     step: float | None = None,
     typed: tuple[float, float] | None = None,
+    kernels: str = "",
 ) -> str:
-    """A slider with a box for a typed value. Without a `step` it is logarithmic."""
+    """A slider with a box for a typed value. Without a `step` it is logarithmic.
+
+    If `kernels` are named, it is shown only with one of them.
+    """
+    only = f' data-kernels="{kernels}"' if kernels else ""
     low, high = limits if step else map(math.log10, limits)
     least, most = typed or limits
     scale = f'step="{step}"' if step else 'step="0.01" data-log'
     return (
-        f'<div class="svm-slider"><b aria-hidden="true">{name}</b>'
+        f'<div class="svm-slider"{only}><b aria-hidden="true">{name}</b>'
         f'<input type="range" aria-label="{name}" data-bind="{field}" min="{low:g}" max="{high:g}" {scale}>'
         f'<input type="text" inputmode="decimal" aria-label="Typed value of {name}" data-bind="{field}" '
         f'data-name="{name}" data-least="{least}" data-most="{most}"{" data-whole" * (step == 1)}></div>'

@@ -7,13 +7,12 @@ import pandas as pd
 import streamlit as st
 
 from softsvm.core.errors import InputError
-from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.solution import Solution
 from softsvm.data.points import Points
 from softsvm.frames.text import CATEGORY_NAMES
 from softsvm.scene.fit import Fit
 from softsvm.scene.scene import Scene
-from softsvm.ui import messages, state, workers
+from softsvm.ui import messages, state
 
 BLANK_ROWS = 6  # to type into, on an empty board
 
@@ -38,15 +37,17 @@ def coordinates(scene: Scene) -> dict[str, Any]:
     }
 
 
-def show(kernel: Kernel = Linear()) -> None:
+def show(page: str = "") -> None:
     scene = state.scene()
     if st.toggle("Type or edit the points"):
         editor(scene)
         return
-    key = scene.problem, kernel
-    result = state.kept("table", key, lambda: workers.fitted(scene, kernel))
     figures = dict.fromkeys(("y·f", "ξ", "α"), st.column_config.NumberColumn(format="%.5g"))
-    st.dataframe(table(scene, result), hide_index=True, column_config=coordinates(scene) | figures)
+    st.dataframe(
+        table(scene, state.solved(page)),
+        hide_index=True,
+        column_config=coordinates(scene) | figures,
+    )
 
 
 def editor(scene: Scene) -> None:

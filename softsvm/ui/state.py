@@ -15,6 +15,7 @@ import streamlit as st
 from softsvm.core.errors import InputError
 from softsvm.frames.context import Memory
 from softsvm.frames.protocol import Lane, Request
+from softsvm.scene.fit import Fit
 from softsvm.scene.link import from_token
 from softsvm.scene.scene import Scene, starting_scene
 from softsvm.ui import workers
@@ -122,3 +123,10 @@ def kept(name: str, key: object, make: Callable[[], T]) -> T:
         st.session_state.pop(f"kept {name}", None)
         st.session_state[f"kept {name}"] = make()
     return cast(T, st.session_state[f"kept {name}"])
+
+
+def solved(page: str = "") -> Fit:
+    """The scene's solution, as this page has it."""
+    current = scene()
+    kernel = current.kernel_on(page)
+    return kept("solved", (current.problem, kernel), lambda: workers.fitted(current, kernel))

@@ -2,10 +2,14 @@
 
 import os
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar, cast
+from contextlib import asynccontextmanager, suppress
+from threading import Thread
+from typing import Any, TypeVar, cast
 
+import psutil
 from loky import get_reusable_executor
 
 from softsvm.core.kernels import Kernel, Linear
@@ -30,11 +34,8 @@ _thread = ThreadPoolExecutor(1, "frames")
 
 
 def is_light(request: Request) -> bool:
-    return (
-        (request.lane == "frame" or request.name not in DOWNLOADS)
-        and request.lane != "job"
-        and len(request.scene.y) <= LIGHT_POINTS
-    )
+    long = request.lane == "job" or request.name in DOWNLOADS or request.page in ("smo", "kernels")
+    return not long and len(request.scene.y) <= LIGHT_POINTS
 
 
 def submit(request: Request, memory: Memory) -> Future[tuple[str, Memory]]:
@@ -56,11 +57,32 @@ def timely_fit(scene: Scene, kernel: Kernel) -> Fit:
 
 
 def in_process(work: Callable[..., T], *arguments: object) -> Future[T]:
-    # This replaces a pool whose worker has died. Idle workers leave, and come back on demand.
-    pool = get_reusable_executor(PROCESSES, timeout=900, initializer=give_way, env=ONE_THREAD)
-    return cast(Future[T], pool.submit(work, *arguments))
+    return cast(Future[T], pool().submit(work, *arguments))
 
 
-def give_way() -> None:
+@asynccontextmanager
+async def lifespan(_: object) -> AsyncIterator[None]:
+    yield
+    pool().shutdown(kill_workers=True)
+
+
+def pool() -> Any:
+    """It starts on first use, and again after a worker has died. Idle workers leave."""
+    return get_reusable_executor(
+        PROCESSES, timeout=900, initializer=start_worker, initargs=(os.getpid(),), env=ONE_THREAD
+    )
+
+
+def start_worker(server: int) -> None:
+    """Give way to the light frames, and never outlive the server, however it ends."""
     if sys.platform != "win32":
         os.nice(10)
+
+    def follow() -> None:
+        with suppress(psutil.NoSuchProcess):
+            watched = psutil.Process(server)
+            while watched.is_running() and watched.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
+        os._exit(0)
+
+    Thread(target=follow, daemon=True).start()

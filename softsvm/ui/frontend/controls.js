@@ -94,7 +94,9 @@ function display(store, input) {
   else if (input.type === "checkbox") {
     input.checked = Array.isArray(value) ? value.includes(input.value) : value;
   } else if (input.type === "text") {
-    const text = infinite ? "∞" : String(Number(value.toPrecision(7)));
+    const text = infinite
+      ? "∞"
+      : String(Math.min(Number(value.toPrecision(7)), Number(input.dataset.most)));
     if (input.value !== text) input.value = text;
   } else {
     const position = "log" in input.dataset ? Math.log10(value) : value;
@@ -110,11 +112,19 @@ export function listenToControls(board) {
   const { root, store, signal } = board;
   const inputs = /** @type {HTMLInputElement[]} */ (all(root, "[data-bind]"));
   const buttons = all(root, "[data-action]");
+  const kernelParts = all(root, "[data-kernels]");
   /** @type {HTMLInputElement | null} The box with text that is not yet entered. */
   let typing = null;
 
   const sync = () => {
-    for (const input of inputs) if (input !== typing) display(store, input);
+    for (const input of inputs) {
+      const most = String(board.frame.limits?.[String(input.dataset.bind)] ?? "");
+      if (most && input.dataset.most !== most) input.max = input.dataset.most = most;
+      if (input !== typing) display(store, input);
+    }
+    for (const part of kernelParts) {
+      part.hidden = !part.dataset.kernels?.split(" ").includes(store.scene.kernel);
+    }
     for (const button of buttons) {
       // Unlike `disabled`, this lets a button keep the keyboard's focus.
       const off = String(!isPossible(board, String(button.dataset.action)));

@@ -91,6 +91,10 @@ export async function mount(latest) {
   await assets;
   const { data, parentElement } = component;
   store ??= openStore(data);
+  const changed = Object.entries(data.options).some(
+    ([name, value]) => store.options[name] !== value,
+  );
+  if (changed) store.configure(data.options);
   if (board?.root.parentElement !== parentElement || board.settings.html !== data.html) {
     board?.destroy();
     board = openBoard(component);

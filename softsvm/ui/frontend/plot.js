@@ -75,6 +75,9 @@ export class Plot {
    * @param {boolean} held
    */
   show(figure, held) {
+    // The painter has no third dimension, so a view in space waits, dimmed, for the release.
+    this.element.classList.toggle("svm-waiting", held && "scene" in figure.layout);
+    if (held && "scene" in figure.layout) return;
     this.figure = figure;
     this.element.classList.toggle("svm-live", held);
     const key = JSON.stringify(figure.layout);
@@ -82,8 +85,12 @@ export class Plot {
     if (!held || !still || this.resized) {
       this.#drawnSize = `${this.width} ${this.height}`;
       this.#axesKey = key;
-      this.#layout = figure.layout;
-      const layout = { ...structuredClone(figure.layout), width: this.width, height: this.height };
+      this.#layout = structuredClone(figure.layout);
+      if (figure.layout.meta?.equal) {
+        const { box } = Viewport.of(this.area, { view: this.viewport.box, equal_axes: true });
+        [this.#layout.xaxis.range, this.#layout.yaxis.range] = [box.slice(0, 2), box.slice(2)];
+      }
+      const layout = { ...structuredClone(this.#layout), width: this.width, height: this.height };
       plotly().react(this.chart, held ? [] : figure.data, layout, CONFIG);
       const lines = all(this.chart, ".xgrid, .ygrid");
       this.#grid = lines.map((line) => {

@@ -8,7 +8,7 @@ export function followTheme(board) {
   const apply = () => {
     board.dark = getComputedStyle(app).colorScheme === "dark";
     for (const [meaning, colour] of Object.entries(board.colours)) {
-      board.root.style.setProperty(`--svm-${meaning}`, colour);
+      document.body.style.setProperty(`--svm-${meaning}`, colour);
     }
     board.refresh();
   };

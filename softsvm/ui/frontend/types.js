@@ -13,6 +13,7 @@
  * @property {Box} view
  * @property {boolean} equal_axes
  * @property {string[]} layers
+ * @property {string} kernel
  * @property {number[]} suspects
  */
 
@@ -38,6 +39,7 @@
  * @typedef {object} Frame
  * @property {Record<string, Figure>} [figures]
  * @property {Record<string, string>} [html]
+ * @property {Record<string, number>} [limits]
  * @property {Job} [job]
  * @property {number} [progress]
  * @property {[number, string][]} [stops]
@@ -55,6 +57,7 @@
  * @property {string} html
  * @property {Record<"light" | "dark", Record<string, string>>} palettes
  * @property {Options} defaults
+ * @property {Partial<Options>} options
  * @property {{points: number, coordinate: number, link: number}} limits
  * @property {string} revision
  * @property {Scene | null} opening

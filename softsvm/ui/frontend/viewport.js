@@ -21,7 +21,7 @@ export class Viewport {
   /**
    * The scene's view, widened on one side where its axes are to be equal.
    * @param {Area} area
-   * @param {Scene} scene
+   * @param {Pick<Scene, "view" | "equal_axes">} scene
    */
   static of(area, scene) {
     const least = new Viewport(area, scene.view);
