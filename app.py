@@ -15,6 +15,7 @@ def main() -> None:
         st.Page("pages/derivation.py", title="Derivation"),
         st.Page("pages/smo.py", title="SMO"),
         st.Page("pages/kernels.py", title="Kernels"),
+        st.Page("pages/lessons.py", title="Lessons"),
     ]
     st.navigation(pages, position="top").run()
 

@@ -10,6 +10,6 @@ board.show(
         parts.slot("numbers"),
         parts.plot("hinge", "Every point on the hinge loss"),
     ],
-    tools=parts.toolbar(parts.slot("pin")),
+    tools=parts.toolbar(parts.slot("modes")),
 )
 point_table.show()

@@ -8,6 +8,7 @@ from softsvm.frames.pages import PAGES
 from softsvm.frames.protocol import encode
 
 VARIANTS = {
+    "lessons": [{"lesson": "outliers", "prediction": choice} for choice in (None, 1)],
     "derivation": [{"derivation_step": step} for step in range(1, 9)],
     "smo": [{"smo_step": step} for step in (0, 1, 999)],
 }

@@ -17,6 +17,7 @@ from softsvm.scene.scene import Box, Scene
 # One entry for each slot that the code names, so it cannot grow. Losing it costs only time.
 Memory: TypeAlias = dict[str, tuple[Hashable, Any]]
 T = TypeVar("T")
+PRESENTING = 1.45  # how much larger marks and type are for a lecture hall
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,9 @@ class Context:
 
     @cached_property
     def pen(self) -> Pen:
-        return Pen(DARK if self.request.dark else LIGHT)
+        return Pen(
+            DARK if self.request.dark else LIGHT, PRESENTING if self.options.present else 1.0
+        )
 
     def remember(self, slot: str, key: Hashable, make: Callable[[], T]) -> T:
         """`make()`, unless this slot still holds its result for the same key."""
@@ -65,7 +68,9 @@ class Context:
     def job(self, name: str, depends: Hashable, *, lingers: bool) -> Job:
         """A job whose result holds while the points, the pen and `depends` stay the same."""
         digest = blake2b(self.scene.X.tobytes() + self.scene.labels.tobytes(), digest_size=12)
-        digest.update(repr((name, depends, self.scene.classes, self.pen)).encode())
+        digest.update(
+            repr((name, depends, self.scene.classes, self.scene.hidden, self.pen)).encode()
+        )
         return Job(name, digest.hexdigest(), lingers)
 
     def board(self, traces: list[Trace]) -> Figure:

@@ -6,7 +6,7 @@ from functools import partial
 
 from softsvm.core.errors import InputError
 from softsvm.core.solver import time_limit
-from softsvm.frames import commands, downloads, kernels, outliers
+from softsvm.frames import commands, downloads, guessing, kernels, lessons, outliers
 from softsvm.frames.context import Context, Memory
 from softsvm.frames.jobs import UnfinishedError
 from softsvm.frames.outlier_jobs import map_job, ranking_job, ray_job
@@ -28,6 +28,9 @@ MAKERS: dict[Lane, dict[str, Callable[[Context], Frame]]] = {
         "drop_suspect": outliers.drop_suspect,
         "circles": partial(kernels.centred, "Circles"),
         "xor": partial(kernels.centred, "XOR"),
+        "guess": guessing.start_guessing,
+        "times_ten": partial(lessons.rescale, 10),
+        "by_ten": partial(lessons.rescale, 0.1),
         **downloads.DOWNLOADS,
     },
 }

@@ -33,7 +33,16 @@ def figure(context: Context) -> Any:
     """The page's board, on white paper whatever the theme."""
     if context.request.page not in PAGES:
         raise InputError(f"There is no page called {context.request.page!r}.")
-    light = Context(replace(context.request, dark=False, held=False, focus=None), {})
+    light = Context(
+        replace(
+            context.request,
+            dark=False,
+            options=replace(context.options, present=False),
+            held=False,
+            focus=None,
+        ),
+        {},
+    )
     traces, scene = PAGES[context.request.page](light).figures["board"]["data"], context.scene
     return standalone(traces, context.box, scene.equal_axes, scene.axes, scene.classes)
 

@@ -53,6 +53,8 @@ def ray_marks(context: Context, ray: Ray, fit: Fit, clean: Fit) -> dict[str, Fig
 def ray_job(context: Context) -> Frame:
     scene, pen = context.scene, context.pen
     ray = influence.ray_of(scene)
+    if scene.hidden:
+        return NO_BOUNDARY
     if ray is None:
         text = "Mark a suspect to follow it along a ray from the centre of its class."
         return Frame(html={"caption": text})

@@ -38,7 +38,7 @@ def outliers(context: Context) -> Frame:
     )
     frame.html["story"] = INVITATION if has_boundary(fit) else story(scene, fit)
     ray = ray_of(scene) if tool == "ray" else None
-    if scene.suspects:
+    if scene.suspects and not scene.hidden:
         others = without(scene, scene.suspects)
         clean, hard = (
             context.fit(others, slot="clean"),

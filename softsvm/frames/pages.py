@@ -5,6 +5,7 @@ from collections.abc import Callable
 from softsvm.frames.context import Context
 from softsvm.frames.derivation import derivation_page
 from softsvm.frames.kernels import kernels_page
+from softsvm.frames.lessons import lesson_page
 from softsvm.frames.outliers import outliers
 from softsvm.frames.path import path_page
 from softsvm.frames.playground import playground
@@ -18,4 +19,5 @@ PAGES: dict[str, Callable[[Context], Frame]] = {
     "derivation": derivation_page,
     "smo": smo_page,
     "kernels": kernels_page,
+    "lessons": lesson_page,
 }

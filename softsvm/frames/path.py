@@ -17,9 +17,10 @@ from softsvm.figures.traces import Figure
 from softsvm.frames.context import Context
 from softsvm.frames.jobs import in_turns
 from softsvm.frames.protocol import Frame
-from softsvm.frames.readouts import board_html, margin_width, objective_bar, story, tally
+from softsvm.frames.readouts import UNSOLVED, board_html, margin_width, objective_bar, story, tally
 from softsvm.frames.text import CATEGORY_NAMES, button, count, num, stroke, swatch, tinted
 from softsvm.scene import validation
+from softsvm.scene.fit import Unsolved
 from softsvm.scene.scene import SLIDER_C, Scene
 
 # The path is found a slice at a time, so that a large scene can show its progress.
@@ -58,6 +59,8 @@ def path_page(context: Context) -> Frame:
 
 def path_job(context: Context) -> Frame:
     scene = context.scene
+    if scene.hidden:
+        return Frame(html={"caption": UNSOLVED[Unsolved.hidden]})
     if len(set(scene.y)) < 2:
         return Frame(html={"caption": "The path needs points of both classes."})
     parts = in_turns(

@@ -23,6 +23,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     smo_step: Annotated[int, Meta(ge=0, le=10**6)] = 0
     free_set: bool = True
     lift: bool = False
+    present: bool = False
+    lesson: Annotated[str, Meta(max_length=255)] = ""
+    prediction: int | None = None  # the chosen answer, from 1
+    hint: bool = False
+    revealed: bool = False
 
 
 class Request(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,6 +60,9 @@ class Download(Struct):
 class Frame(Struct, omit_defaults=True):
     figures: dict[str, Figure] = {}  # by the plot's name
     html: dict[str, str] = {}  # by the slot's name; any user's text in it is escaped
+    handles: list[tuple[float, float]] = []  # of the user's own line
+    allowed: list[str] | None = None  # the only edits that a lesson permits now
+    solved: bool = False  # whether a lesson's task is met
     limits: dict[str, int] = {}  # the upper ends of sliders, by their field
     job: Job | None = None  # what the browser should fetch next, to lay under these figures
     progress: float | None = None  # from a job that is not finished

@@ -9,6 +9,7 @@ from softsvm.frames.context import Context
 from softsvm.frames.inspector import inspector
 from softsvm.frames.text import (
     CATEGORY_NAMES,
+    button,
     command,
     count,
     facts,
@@ -26,6 +27,7 @@ NEGLIGIBLE = 1e-12
 UNSOLVED = {
     Unsolved.no_points: "The board is empty. Add points of both classes, or open Data.",
     Unsolved.one_class: "With only one class there is nothing to separate. Add a point of the other.",
+    Unsolved.hidden: "The solution is hidden. Work it out first, then reveal it.",
     Unsolved.too_many: f"A kernel is solved live for up to {MOST_KERNEL_POINTS:,} points. Load fewer, or "
     "choose the linear kernel.",
     Unsolved.overflow: "This kernel overflows on these points. Standardise them, or lower γ or the degree.",
@@ -37,6 +39,7 @@ UNSOLVED = {
 FREE_AXES = "The axes have different scales, so right angles are distorted. " + command(
     "Standardise", "standardise"
 )
+REVEAL = button("Reveal the solution", scene={"hidden": False})
 LEGEND = {
     Category.outside: "α = 0",
     Category.on_margin: "0 &lt; α &lt; C",
@@ -53,9 +56,29 @@ def board_html(context: Context, fit: Fit) -> dict[str, str]:
         "positive": f"{user_text(scene.classes[1])} <small>({positives:,})</small>",
         "negative": f"{user_text(scene.classes[0])} <small>({len(scene.y) - positives:,})</small>",
         "legend": legend(fit),
+        **({} if context.request.held else {"summary": summary(context, fit)}),
+        "question": user_text(scene.question) * bool(scene.question) + REVEAL * scene.hidden,
         "axes": "" if scene.equal_axes else FREE_AXES,
         "inspector": "" if context.focus is None else inspector(scene, fit, context.focus),
     }
+
+
+def summary(context: Context, fit: Fit) -> str:
+    """The board in words, for a screen reader."""
+    scene, row = context.scene, context.focus
+    text = f"{count(len(scene.y), 'point')}, C = {num(scene.cap)}. "
+    if isinstance(fit, Solution):
+        text += ", ".join(
+            f"{n} {name}" for n, name in zip(tally(fit), CATEGORY_NAMES.values(), strict=True)
+        )
+        text += f". The margin is {num(margin_width(fit), 3)} wide."
+    else:
+        text += UNSOLVED[fit]
+    if row is None:
+        return text
+    state = f", {CATEGORY_NAMES[fit.categories[row]]}" if isinstance(fit, Solution) else ""
+    name = user_text(scene.classes[scene.y[row] > 0])
+    return f"Point {row + 1}, class {name}, at {vector(scene.X[row])}{state}. {text}"
 
 
 def tally(solution: Solution) -> list[int]:

@@ -15,6 +15,7 @@ MOST_KERNEL_POINTS = 2_000
 class Unsolved(Enum):
     no_points = "the board is empty"
     one_class = "there is only one class"
+    hidden = "the solution is hidden"
     too_many = "there are too many points for a kernel"
     overflow = "the kernel overflows"
     no_gap = "the convex hulls of the classes meet in feature space"
@@ -27,6 +28,8 @@ Fit: TypeAlias = Solution | Unsolved
 def fit(scene: Scene, kernel: Kernel = Linear(), start: Fit | None = None) -> Fit:
     if len(set(scene.y)) < 2:
         return Unsolved.one_class if scene.y else Unsolved.no_points
+    if scene.hidden:
+        return Unsolved.hidden
     if kernel != Linear() and len(scene.y) > MOST_KERNEL_POINTS:
         return Unsolved.too_many
     hint = start if isinstance(start, Solution) else None

@@ -20,6 +20,7 @@ from softsvm.data.points import AXES, CLASSES, Points
 MOST_POINTS = 5_000
 FARTHEST = 1e15
 LONGEST_NAME = 100
+LONGEST_QUESTION = 500
 SLIDER_C = (1e-3, 1e4)
 TYPED_C = (1e-4, 1e7)
 GAMMA, DEGREE, COEF0 = (1e-12, 1e6), (1, 6), (0, 1e3)
@@ -31,6 +32,9 @@ Edge: TypeAlias = Annotated[float, Meta(ge=-1e3 * FARTHEST, le=1e3 * FARTHEST)]
 Box: TypeAlias = tuple[Edge, Edge, Edge, Edge]  # left, right, bottom, top
 Weight: TypeAlias = Annotated[float, Meta(ge=-1e100, le=1e100)]
 Row: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_POINTS)]
+Penalty: TypeAlias = Annotated[float, Meta(ge=TYPED_C[0], le=TYPED_C[1])]
+# Two points of a line, and the distance to its margin f = 1: positive to the left of the line.
+Guess: TypeAlias = tuple[Edge, Edge, Edge, Edge, Edge]
 Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w"]
 
@@ -39,7 +43,7 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     x1: Annotated[tuple[Coordinate, ...], Meta(max_length=MOST_POINTS)]
     x2: tuple[Coordinate, ...]
     y: tuple[Literal[-1, 1], ...]
-    C: Annotated[float, Meta(ge=TYPED_C[0], le=TYPED_C[1])] = 1.0
+    C: Penalty = 1.0
     hard: bool = False  # C = ∞; the finite C is kept for when this is switched off
     view: Box = (-4, 4, -3, 3)  # the least that the board shows
     equal_axes: bool = True
@@ -52,12 +56,20 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     coef0: Annotated[float, Meta(ge=COEF0[0], le=COEF0[1])] = 1.0
     suspects: tuple[Row, ...] = ()  # the outliers page follows the last along its ray
     ghost: tuple[Weight, Weight, Weight] | None = None  # w₁, w₂ and b of a pinned boundary
+    guess: Guess | None = None  # the user's own street, while they try to beat the solver
+    question: Annotated[str, Meta(max_length=LONGEST_QUESTION)] = ""
+    hidden: bool = False  # whether the solution waits behind a button
 
     def __post_init__(self) -> None:
         if not len(self.x1) == len(self.x2) == len(self.y):
             raise InputError("x1, x2 and y must be equally long")
         if len({row for row in self.suspects if row < len(self.y)}) < len(self.suspects):
             raise InputError("suspects must be different rows of the points")
+        if (
+            self.guess
+            and min(math.dist(self.guess[:2], self.guess[2:4]), abs(self.guess[4])) < 1e-40
+        ):
+            raise InputError("a guess needs two different points, and a margin")
         check_box(self.view)
 
     @cached_property
@@ -81,7 +93,7 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     @property
     def problem(self) -> Hashable:
         """Equal for scenes with equal linear solutions."""
-        return self.data, self.cap
+        return self.data, self.cap, self.hidden
 
     @property
     def points(self) -> Points:
@@ -123,7 +135,7 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def loaded(self, points: Points) -> Self:
         """A new data set, in a view that fits it."""
-        return self.with_points(points).but(suspects=(), ghost=None).fitted()
+        return self.with_points(points).but(suspects=(), ghost=None, guess=None).fitted()
 
 
 def view_of(X: Floats) -> tuple[Box, bool]:

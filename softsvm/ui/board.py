@@ -35,11 +35,12 @@ def show(
     under: str = parts.c_row(),
     hint: str = parts.HINT,
     options: Mapping[str, object] | None = None,
+    sandbox: Mapping[str, object] | None = None,
 ) -> None:
     """Show the board of `page`, which names a function in `frames.dispatch`.
 
-    `options` are those that Streamlit's own widgets set. Nothing may come and go above it on the page:
-    Streamlit would mount it anew.
+    `options` are those that Streamlit's own widgets set. A `sandbox` is a lesson's scene, shown
+    in place of the user's. Nothing may come and go above the board: it would be mounted anew.
     """
     replies, session = state.carried_replies(), state.session()
     component = st.components.v2.component("softsvm_board", js=LOADER, isolate_styles=False)
@@ -51,6 +52,7 @@ def show(
             "page": page,
             "html": parts.stage(tools, under, "".join(side), hint),
             "options": dict(options or {}),
+            "sandbox": sandbox,
             "revision": session.revision,
             "opening": None if session.revision else msgspec.to_builtins(session.scene),
             "offer": msgspec.to_builtins(session.offer),
@@ -58,5 +60,6 @@ def show(
             "replies": replies,
         },
         on_report_change=lambda: None,
+        on_lesson_change=lambda: None,
         on_requests_change=lambda: None,
     )

@@ -13,9 +13,9 @@ import math
 from collections.abc import Mapping
 from html import escape
 
+from softsvm.frames.text import button, mark
 from softsvm.frames.text import command as command
-from softsvm.frames.text import mark
-from softsvm.scene.scene import SLIDER_C, TYPED_C
+from softsvm.scene.scene import LONGEST_QUESTION, SLIDER_C, TYPED_C
 
 LAYERS = {
     "margins": "Margins",
@@ -38,8 +38,8 @@ HINT = (
     "or the board to pan. Scroll or pinch to zoom."
 )
 KEYS = (
-    "Keys: N and P select the next and previous point, arrows move it, A adds one, "
-    "F flips, Delete removes, + and − zoom."
+    "Keys: N and P select a point, arrows move it, A adds one, "
+    "F flips, Delete removes, H picks a handle."
 )
 
 
@@ -120,9 +120,20 @@ def slider(
     )
 
 
-def c_row(*, hard: bool = True) -> str:
-    hard_switch = switch("Hard margin, C = ∞", "scene.hard") if hard else ""
-    return row(slider("C", "scene.C", SLIDER_C, typed=TYPED_C), hard_switch, kind="c-row")
+def c_slider() -> str:
+    return slider("C", "scene.C", SLIDER_C, typed=TYPED_C)
+
+
+def hard_switch() -> str:
+    return switch("Hard margin, C = ∞", "scene.hard")
+
+
+def c_row() -> str:
+    return row(c_slider(), hard_switch(), kind="c-row")
+
+
+def present_button() -> str:
+    return button("Present", options={"present": True})
 
 
 def class_picker() -> str:
@@ -139,7 +150,14 @@ def history_buttons() -> str:
 
 def share_menu() -> str:
     downloads = (command(text, name) for name, text in DOWNLOAD_TITLES.items())
-    return menu("Share", action("Copy link", "copyLink"), "<small>Download</small>", *downloads)
+    homework = (
+        '<small>For homework</small><textarea data-bind="scene.question" aria-label="Question" rows="2" '
+        f'maxlength="{LONGEST_QUESTION}" placeholder="A question to show with the scene"></textarea>'
+        + switch("Hide the solution", "scene.hidden")
+    )
+    return menu(
+        "Share", action("Copy link", "copyLink"), homework, "<small>Download</small>", *downloads
+    )
 
 
 def toolbar(*extra: str, layers: Mapping[str, str] = LAYERS) -> str:
@@ -166,17 +184,21 @@ def toolbar(*extra: str, layers: Mapping[str, str] = LAYERS) -> str:
             ),
             *extra,
             share_menu(),
+            present_button(),
         ]
     )
 
 
 def stage(tools: str, under: str, side: str, hint: str) -> str:
     """The board with its tools above, its controls below and one panel beside it."""
+    leave = button("End presentation", options={"present": False})
     return (
         f'<div class="svm-tools">{tools}</div>'
         '<div class="svm-stage"><div class="svm-plot" data-plot="board" data-testid="board" '
-        'tabindex="0" role="application" aria-label="Board" aria-describedby="svm-keys"></div>'
-        f'{slot("axes")}{slot("inspector")}<div class="svm-notice" role="status"></div></div>'
+        'tabindex="0" role="application" aria-label="Board" aria-describedby="svm-summary svm-keys"></div>'
+        f"{slot('axes')}{slot('question')}{slot('inspector')}"
+        f'<div class="svm-leave">{leave}</div><div class="svm-notice" role="status"></div>'
+        '<p class="svm-summary" id="svm-summary" data-slot="summary" role="status"></p></div>'
         f'<div class="svm-under">{slot("legend")}{under}'
         f'<p class="svm-hint"><span>{escape(hint)}</span><span id="svm-keys">{KEYS}</span></p></div>'
         f'<div class="svm-side">{side}</div>'

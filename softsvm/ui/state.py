@@ -130,3 +130,8 @@ def solved(page: str = "") -> Fit:
     current = scene()
     kernel = current.kernel_on(page)
     return kept("solved", (current.problem, kernel), lambda: workers.fitted(current, kernel))
+
+
+def wanted_lesson() -> str:
+    """The one chosen on the page, or else the one in the address."""
+    return str(board_value("lesson") or st.query_params.get("lesson", ""))

@@ -13,19 +13,21 @@ const ZOOM_STEP = 1.4;
  * @param {Pair} pixel
  * @param {boolean} other Whether the point is of the class that is not chosen.
  */
-export function add({ store, notice, settings, viewport }, pixel, other) {
+export function add(board, pixel, other) {
+  const { store, notice, settings } = board;
+  if (!board.allows("add")) return;
   const { points } = settings.limits;
   if (store.scene.y.length >= points) {
     notice.say(`The board holds ${points.toLocaleString("en")} points.`);
     return;
   }
   const label = other ? -store.options.label : store.options.label;
-  store.edit(edits.added(store.scene, placeAt({ settings, viewport }, pixel), label));
+  store.edit(edits.added(store.scene, placeAt(board, pixel), label));
 }
 
 /**
  * Where a point put at this pixel goes.
- * @param {Pick<Board, "settings" | "viewport">} board
+ * @param {Board} board
  * @param {Pair} pixel
  * @returns {Pair}
  */
@@ -50,26 +52,34 @@ function zoom({ store, viewport, settings }, factor) {
 
 /**
  * @param {(scene: import("./types.js").Scene, row: number) => object} edit
+ * @param {string} name
  * @returns {Action}
  */
-function onPoint(edit) {
+function onPoint(edit, name) {
   return {
-    possible: ({ store }) => (store.selected ?? store.hovered) !== null,
+    possible: (board) => board.allows(name) && board.store.focus !== null,
     run: ({ store }) => store.edit(edit(store.scene, store.selected ?? store.hovered ?? 0)),
   };
 }
 
 /** @type {Record<string, Action>} */
 export const ACTIONS = {
-  flip: onPoint(edits.flipped),
-  remove: onPoint(edits.removed),
-  suspect: onPoint(edits.suspected),
+  flip: onPoint(edits.flipped, "flip"),
+  remove: onPoint(edits.removed, "remove"),
+  suspect: onPoint(edits.suspected, "suspect"),
   clear: {
     possible: ({ store }) => store.scene.y.length > 0,
     run: ({ store }) => store.edit(edits.cleared()),
   },
   undo: { possible: ({ store }) => store.past.length > 0, run: ({ store }) => store.undo() },
   redo: { possible: ({ store }) => store.future.length > 0, run: ({ store }) => store.redo() },
+  restart: {
+    run({ store, settings }) {
+      store.edit(settings.sandbox?.scene ?? {});
+      store.configure({ prediction: null, hint: false, revealed: false });
+      store.past = [];
+    },
+  },
   copyLink: { run: copyLink },
   zoomIn: { run: (board) => zoom(board, ZOOM_STEP) },
   zoomOut: { run: (board) => zoom(board, 1 / ZOOM_STEP) },

@@ -78,14 +78,17 @@ export function followInAddress(board) {
   const write = () => {
     if (!board.current || board.signal.aborted || board.store.scene === standIn) return;
     const address = new URL(location.href);
-    const next = linkOf(board)?.searchParams.get("s") ?? IN_THIS_TAB;
+    // A lesson's scene is not the user's, whose token stays as it was.
+    const { sandbox } = board.settings;
+    const next = sandbox ? token : (linkOf(board)?.searchParams.get("s") ?? IN_THIS_TAB);
     if (next === IN_THIS_TAB && token !== next) board.notice.say(tooLong(board));
     token = next;
-    address.searchParams.set("s", token);
+    if (sandbox) address.searchParams.set("lesson", sandbox.name);
+    if (token) address.searchParams.set("s", token);
     if (address.href === location.href) return;
     last = performance.now();
     history.replaceState(history.state, "", address);
-    save(board.store);
+    if (!sandbox) save(board.store);
   };
   board.addEventListener("frame", () => {
     clearTimeout(timer);

@@ -70,6 +70,21 @@ export class Board extends EventTarget {
   }
 
   /**
+   * Whether this kind of edit is permitted. Only a lesson forbids any.
+   * @param {string} edit
+   */
+  allows(edit) {
+    return this.frame.allowed?.includes(edit) ?? !this.settings.sandbox;
+  }
+
+  /** @param {number} row */
+  mayMove(row) {
+    return (
+      this.allows("move") || (this.allows("move_marked") && this.store.scene.suspects.includes(row))
+    );
+  }
+
+  /**
    * @param {string} name
    * @returns {Request}
    */
@@ -152,6 +167,8 @@ export class Board extends EventTarget {
     [this.frame, this.shown] = [frame, request];
     this.current = current && !request.held;
     this.jobs.follow(frame.job);
+    this.root.classList.toggle("svm-locked", frame.allowed?.length === 0);
+    this.root.classList.toggle("svm-presenting", request.options.present);
     this.#write(frame.html ?? {}, request.held);
     this.draw();
     // The first frame tells where the axes are, and so how much of the plane fits.

@@ -75,6 +75,8 @@ function changed(board, input) {
   const old = bound(store, input);
   if (input.type === "range") store.release();
   else if (input.type === "text") typed(board, input);
+  else if (input.type === "textarea")
+    assign(store, input, input.value.trim().toWellFormed(), false);
   else if (input.type === "radio") {
     assign(store, input, typeof old === "number" ? Number(input.value) : input.value, false);
   } else if (Array.isArray(old)) {
@@ -90,7 +92,8 @@ function changed(board, input) {
 function display(store, input) {
   const value = bound(store, input);
   const infinite = input.dataset.bind === "scene.C" && store.scene.hard;
-  if (input.type === "radio") input.checked = String(value) === input.value;
+  if (input.type === "textarea") input.value = value;
+  else if (input.type === "radio") input.checked = String(value) === input.value;
   else if (input.type === "checkbox") {
     input.checked = Array.isArray(value) ? value.includes(input.value) : value;
   } else if (input.type === "text") {
@@ -141,7 +144,7 @@ export function listenToControls(board) {
 
   for (const input of inputs) {
     input.addEventListener("input", () => {
-      if (input.type === "text") typing = input;
+      if (input.type.startsWith("text")) typing = input;
       if (input.type === "range")
         assign(store, input, sliderValue(input, input.valueAsNumber), true);
     });

@@ -5,7 +5,10 @@
 import { act, add, placeAt } from "./actions.js";
 import { source } from "./dom.js";
 import { moved } from "./edits.js";
+import { steer } from "./handles.js";
 
+const HANDLE_NAMES = ["one end of the line", "its other end", "the whole line", "the margin"];
+let handle = -1;
 const NUDGE_PIXELS = { plain: 4, shifted: 24 };
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
@@ -20,7 +23,7 @@ const ACTION_KEYS = {
 };
 
 /**
- * Move the selected point, or else the view. A held key is one gesture.
+ * Move the selected point, or the chosen handle, or else the view. A held key is one gesture.
  * @param {Board} board
  * @param {[number, number]} way
  * @param {number} pixels
@@ -29,6 +32,10 @@ function nudge(board, way, pixels) {
   const { store, viewport, settings } = board;
   const [dx, dy] = [way[0] * pixels, way[1] * pixels];
   const row = store.selected;
+  const grip = row === null && board.frame.handles?.[handle];
+  if (grip)
+    return steer(board, handle, [viewport.pixelX(grip[0]) + dx, viewport.pixelY(grip[1]) + dy]);
+  if (row !== null && !board.mayMove(row)) return;
   if (row === null) {
     store.hold({
       view: viewport.carried([0, 0], [-4 * dx, -4 * dy], 1, settings.limits.coordinate),
@@ -52,7 +59,11 @@ function press(board, event) {
   if (key in ARROWS) nudge(board, ARROWS[key], NUDGE_PIXELS[event.shiftKey ? "shifted" : "plain"]);
   else if (key in ACTION_KEYS) act(board, ACTION_KEYS[key]);
   else if (key === "escape") store.point("selected", null);
-  else if (key === "a" && !store.held) {
+  else if (key === "h" && board.frame.handles) {
+    store.point("selected", null);
+    handle = (handle + 1) % HANDLE_NAMES.length;
+    board.notice.say(`The arrows move ${HANDLE_NAMES[handle]}. H chooses the next handle.`);
+  } else if (key === "a" && !store.held) {
     add(board, board.viewport.middle, event.shiftKey);
     if (store.scene.y.length > count) store.point("selected", count);
   } else if ((key === "n" || key === "p") && count) {
@@ -79,6 +90,7 @@ export function listenToKeys(board) {
   /** @param {KeyboardEvent} event */
   const history = (event) => {
     const key = event.key?.toLowerCase();
+    if (key === "escape" && board.store.options.present) board.store.configure({ present: false });
     const typing = source(event, "textarea, input:is([type=text], [type=number], :not([type]))");
     if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();

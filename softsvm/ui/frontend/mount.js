@@ -8,12 +8,13 @@ import { Board } from "./board.js";
 import { Channel } from "./channel.js";
 import { listenToControls } from "./controls.js";
 import { listenToKeys } from "./keyboard.js";
+import { lessonStore, listenToLessons } from "./lessons.js";
 import { listenToPointer } from "./pointer.js";
 import { Store } from "./store.js";
 import { followTheme } from "./theme.js";
 import { listenToTransport } from "./transport.js";
 
-const STYLE_SHEETS = ["board", "controls", "panels", "narrow"];
+const STYLE_SHEETS = ["board", "controls", "panels", "narrow", "presenting"];
 
 /** @param {string} name */
 const beside = (name) => new URL(name, import.meta.url);
@@ -68,7 +69,13 @@ function openBoard({ data, parentElement }) {
   root.className = "svm";
   root.dataset.page = data.page;
   root.innerHTML = data.html;
-  const opened = new Board(root, store, channel, data);
+  const opened = new Board(
+    root,
+    data.sandbox ? lessonStore(data.sandbox, data.defaults) : store,
+    channel,
+    data,
+  );
+  listenToLessons(opened, (name) => component.setStateValue("lesson", name));
   for (const part of [
     followTheme,
     listenToControls,

@@ -6,6 +6,7 @@
 
 import { add, placeAt } from "./actions.js";
 import { moved } from "./edits.js";
+import { steer } from "./handles.js";
 
 // In pixels: how near a mark counts as on it, and how far a tap may slip.
 const REACH = { mouse: 12, touch: 22 };
@@ -47,11 +48,34 @@ function dragging(board, start, row) {
   store.point("selected", row);
   return {
     move([x, y]) {
-      if (store.scene.y.length !== count) return; // new points arrived under the hand
+      // New points may have arrived under the hand.
+      if (store.scene.y.length !== count || !board.mayMove(row)) return;
       store.hold(moved(store.scene, row, placeAt(board, [x + dx, y + dy])));
     },
     tap() {},
   };
+}
+
+/**
+ * @param {Board} board
+ * @param {Pair} pixel
+ * @param {number} reach
+ * @returns {number} The handle of the user's own line under a pixel, or −1.
+ */
+function handleAt({ frame, viewport }, [x, y], reach) {
+  const distances = (frame.handles ?? []).map(([a, b]) =>
+    Math.hypot(viewport.pixelX(a) - x, viewport.pixelY(b) - y),
+  );
+  return Math.min(...distances) <= reach + 4 ? distances.lastIndexOf(Math.min(...distances)) : -1;
+}
+
+/**
+ * @param {Board} board
+ * @param {number} handle
+ * @returns {Gesture}
+ */
+function steering(board, handle) {
+  return { move: (pixel) => steer(board, handle, pixel), tap() {} };
 }
 
 /**
@@ -106,7 +130,9 @@ export function listenToPointer(board) {
     fingers.set(event.pointerId, pixel);
     pressed = fingers.size === 1 ? pixel : null;
     const row = rowAt(board, pixel, REACH[device(event)]);
+    const handle = handleAt(board, pixel, REACH[device(event)]);
     if (fingers.size > 1) gesture = pinching(board, fingers);
+    else if (handle >= 0) gesture = steering(board, handle);
     else gesture = row === null ? panning(board, pixel) : dragging(board, pixel, row);
   });
 
@@ -114,7 +140,7 @@ export function listenToPointer(board) {
     const pixel = main.pixel(event);
     if (!fingers.has(event.pointerId)) {
       const row = rowAt(board, pixel, REACH.mouse);
-      surface.style.cursor = row === null ? "" : "grab";
+      surface.style.cursor = row === null && handleAt(board, pixel, REACH.mouse) < 0 ? "" : "grab";
       if (device(event) === "mouse") store.point("hovered", row);
       return;
     }

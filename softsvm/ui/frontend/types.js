@@ -15,12 +15,15 @@
  * @property {string[]} layers
  * @property {string} kernel
  * @property {number[]} suspects
+ * @property {Guess | null} guess
  */
 
 /** @typedef {{label: number} & Record<string, any>} Options */
 /** @typedef {Record<string, any>} Trace */
 /** @typedef {{data: Trace[], layout: Record<string, any>}} Figure */
 /** @typedef {{name: string, key: string, lingers: boolean}} Job */
+/** @typedef {[number, number, number, number, number]} Guess */
+/** @typedef {{name: string, scene: Scene, version: string, notice: string}} Sandbox */
 /** @typedef {"frame" | "job" | "command"} Lane */
 
 /**
@@ -40,6 +43,9 @@
  * @property {Record<string, Figure>} [figures]
  * @property {Record<string, string>} [html]
  * @property {Record<string, number>} [limits]
+ * @property {Pair[]} [handles]
+ * @property {string[]} [allowed]
+ * @property {boolean} [solved]
  * @property {Job} [job]
  * @property {number} [progress]
  * @property {[number, string][]} [stops]
@@ -56,6 +62,7 @@
  * @property {string} page
  * @property {string} html
  * @property {Record<"light" | "dark", Record<string, string>>} palettes
+ * @property {Sandbox | null} sandbox
  * @property {Options} defaults
  * @property {Partial<Options>} options
  * @property {{points: number, coordinate: number, link: number}} limits

@@ -1,0 +1,89 @@
+"""A lesson's frame: predict, then try, then see why."""
+
+import math
+from collections.abc import Mapping
+from html import escape
+
+from softsvm.data.points import Points
+from softsvm.figures.board import scene_traces
+from softsvm.figures.points import framed
+from softsvm.frames.context import Context
+from softsvm.frames.guessing import guess_frame
+from softsvm.frames.protocol import Frame
+from softsvm.frames.readouts import UNSOLVED, board_html, objective_bar
+from softsvm.frames.text import button, num
+from softsvm.lessons.lesson import Lesson, lesson_called
+from softsvm.lessons.measures import PLACEHOLDER, holds
+from softsvm.scene.fit import Unsolved
+
+
+def lesson_page(context: Context) -> Frame:
+    scene, options, pen = context.scene, context.options, context.pen
+    lesson, fit = lesson_called(options.lesson), context.fit()
+    values, predicted = lesson.values(scene, fit), options.prediction is not None
+    solved = predicted and holds(lesson.task.goal, values)
+    if scene.guess and predicted:
+        frame = guess_frame(context, scene.guess, fit if options.revealed else Unsolved.hidden)
+    else:
+        shown = Unsolved.hidden if lesson.prediction.hide_solution and not predicted else fit
+        traces = [
+            *scene_traces(pen, scene, shown, context.box),
+            framed(pen, "marked", scene.X[list(scene.suspects)], len(scene.y)),
+        ]
+        numbers = (
+            ""
+            if not predicted
+            else f"<p>{UNSOLVED[fit]}</p>"
+            if isinstance(fit, Unsolved)
+            else objective_bar(fit)
+        )
+        frame = Frame(
+            {"board": context.board(traces)}, {**board_html(context, shown), "numbers": numbers}
+        )
+    frame.html["lesson"] = (
+        task_html(context, lesson, values, solved) if predicted else question_html(lesson, values)
+    )
+    frame.allowed, frame.solved = list(lesson.controls) if predicted else [], solved
+    return frame
+
+
+def filled(text: str, values: Mapping[str, float]) -> str:
+    """A lesson's text, which stays text, with this scene's numbers in it."""
+    return PLACEHOLDER.sub(
+        lambda found: "–" if math.isnan(value := values[found[1]]) else num(value, 3), escape(text)
+    )
+
+
+def question_html(lesson: Lesson, values: Mapping[str, float]) -> str:
+    question = filled(lesson.prediction.question, values)
+    choices = "".join(
+        button(filled(choice.text, values), options={"prediction": number})
+        for number, choice in enumerate(lesson.prediction.choices, 1)
+    )
+    return f'<p><b>Predict.</b> {question}</p><div class="svm-answers">{choices}</div>'
+
+
+def task_html(context: Context, lesson: Lesson, values: Mapping[str, float], solved: bool) -> str:
+    prediction, task, options = lesson.prediction, lesson.task, context.options
+    answer = filled(prediction.choices[prediction.answer - 1].text, values)
+    verdict = "Right:" if options.prediction == prediction.answer else "Not quite. The answer:"
+    parts = [
+        f'<p class="svm-muted"><b>{verdict}</b> {answer}. {filled(prediction.because, values)}</p>',
+        f"<p><b>Try.</b> {filled(task.text, values)}</p>",
+    ]
+    if solved:
+        parts.append(f'<p class="svm-solved"><b>Solved.</b> {filled(task.explanation, values)}</p>')
+    elif options.hint:
+        parts.append(f"<p><b>Hint.</b> {filled(task.hint, values)}</p>")
+    buttons = [button("Hint", options={"hint": True})] * (not solved and not options.hint)
+    buttons += [button("Reveal the optimum", options={"revealed": True})] * bool(
+        context.scene.guess and not options.revealed
+    )
+    return "".join(parts) + f'<div class="svm-row">{"".join(buttons)}</div>'
+
+
+def rescale(factor: float, context: Context) -> Frame:
+    """The same points in other units."""
+    scene = context.scene
+    scaled = scene.with_points(Points(factor * scene.X, scene.labels, scene.axes, scene.classes))
+    return Frame(scene=scaled.but(view=tuple(factor * edge for edge in scene.view)))

@@ -1,0 +1,1 @@
+"""Lessons as data: their files, and the quantities that their tasks are judged by."""

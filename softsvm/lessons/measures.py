@@ -1,0 +1,89 @@
+"""The quantities that a lesson can speak of, and the conditions that it can set on them."""
+
+import math
+import operator
+import re
+from collections.abc import Callable, Mapping
+
+import numpy as np
+
+from softsvm.core.solution import Solution
+from softsvm.scene.fit import Fit
+from softsvm.scene.guess import attempt
+from softsvm.scene.influence import turn
+from softsvm.scene.scene import Scene
+
+OF_SOLUTION: dict[str, Callable[[Solution], float]] = {
+    "objective": lambda it: it.primal,
+    "width": lambda it: 2 / it.w_norm if it.w_norm else math.inf,
+    "w_norm": lambda it: it.w_norm,
+    "b_low": lambda it: it.b_interval[0],
+    "b_high": lambda it: it.b_interval[1],
+    "total_slack": lambda it: it.slack.sum(),
+    "errors": lambda it: int((it.slack >= 1).sum()),
+    "support_vectors": lambda it: int((it.alpha > 0).sum()),
+    "touching": lambda it: int((it.margins == 1).sum()),
+    "largest_alpha": lambda it: it.alpha.max(),
+}
+OF_MARKED: dict[str, Callable[[Solution, int], float]] = {
+    "alpha": lambda it, row: it.alpha[row],
+    "slack": lambda it, row: it.slack[row],
+    "margin": lambda it, row: it.margins[row],
+    "distance": lambda it, row: it.slack[row] / it.w_norm if it.w_norm else math.nan,
+}
+NAMES = ("C", "points", "solvable", "scale", "turn", "guess_excess", *OF_SOLUTION, *OF_MARKED)
+# Without a prefix a name means the board as it is now.
+PREFIXES = ("", "start.", "tried.")
+KNOWN = {prefix + name for prefix in PREFIXES for name in NAMES}
+
+RELATIONS: dict[str, Callable[[float, float], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": lambda a, b: math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-9),
+    "~": lambda a, b: math.isclose(a, b, rel_tol=0.05),  # as near as a hand can get
+}
+CONDITION = re.compile(r"\s*([\w.]+)\s*(<=|>=|<|>|=|~)\s*([-+\w.]+)\s*")
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+
+
+def measure(scene: Scene, fit: Fit, start: Scene, start_fit: Fit) -> dict[str, float]:
+    """NaN for what this scene does not have, which makes every condition on it false."""
+    values = dict.fromkeys(NAMES, math.nan)
+    values |= {
+        "C": scene.cap,
+        "points": len(scene.y),
+        "solvable": isinstance(fit, Solution),
+        "turn": turn(start_fit, fit),
+    }
+    if scene.y and start.X.any():
+        values["scale"] = np.abs(scene.X).max() / np.abs(start.X).max()
+    if isinstance(fit, Solution):
+        values |= {name: of(fit) for name, of in OF_SOLUTION.items()}
+        if scene.suspects:
+            values |= {name: of(fit, scene.suspects[-1]) for name, of in OF_MARKED.items()}
+        if scene.guess:
+            values["guess_excess"] = 100 * (attempt(scene, scene.guess).objective / fit.primal - 1)
+    return {name: float(value) for name, value in values.items()}
+
+
+def check_condition(condition: str) -> None:
+    parts = CONDITION.fullmatch(condition)
+    if not parts:
+        raise ValueError(f"{condition!r} is not of the form 'slack > 1'")
+    check_name(parts[1])
+    if not re.fullmatch(r"[-+]?\d+(\.\d+)?(e[-+]?\d+)?", parts[3]):
+        check_name(parts[3])
+
+
+def check_name(name: str) -> None:
+    if name not in KNOWN:
+        raise ValueError(f"there is no quantity {name!r}; there are {', '.join(NAMES)}")
+
+
+def holds(conditions: list[str], values: Mapping[str, float]) -> bool:
+    return all(
+        RELATIONS[relation](values[left], values[right] if right in values else float(right))
+        for left, relation, right in (CONDITION.findall(condition)[0] for condition in conditions)
+    )
