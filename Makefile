@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint wheel
 
 run: .venv/installed
 	$(BIN)/streamlit run app.py
@@ -15,7 +15,16 @@ lint: .venv/installed node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	npm run --silent lint
+
+# Builds the wheel, installs it into an environment of its own, and drives its command.
+wheel: .venv/installed
+	rm -rf dist
+	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
+	$(PYTHON) -m venv --without-pip dist/env
+	$(BIN)/python -m pip --python dist/env install --quiet --no-compile --constraint requirements.txt dist/*.whl
+	SOFTSVM_COMMAND=$(CURDIR)/dist/env/bin/softsvm $(BIN)/python -m pytest tests/test_install.py
 
 .venv/installed: requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "softsvm needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -215,6 +215,13 @@ class Hand:
         self.page.wait_for_function("(count) => window.shown.scene.y.length === count", arg=count)
         return self.rest()
 
+    def until_table(self, count: int) -> "Hand":
+        """Wait for the Streamlit side of the page to have this many points."""
+        self.page.wait_for_selector(
+            f"table[role=grid][aria-rowcount='{count + 1}']", state="attached"
+        )
+        return self
+
     def objective(self) -> float:
         return float(self.page.get_by_test_id("objective").inner_text())
 

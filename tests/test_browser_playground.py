@@ -30,7 +30,7 @@ def test_a_click_adds_a_point_and_shift_the_other_class(hand):
     assert hand.shown("y")[30:] == [1, -1]
     assert hand.point(30) == pytest.approx((-4, 1), abs=0.03)
     assert hand.objective() == true_objective(hand)
-    expect(hand.page.locator("table[role=grid]").first).to_have_attribute("aria-rowcount", "33")
+    hand.until_table(32)
 
 
 def test_a_drag_is_solved_while_held_and_undone_in_one_step(hand):

@@ -3,6 +3,7 @@
 import csv
 import io
 import runpy
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -108,3 +109,19 @@ def test_standardising_makes_equal_axes_possible():
     scene = frame("standardise", SCENES["unscaled"], "command").scene
     assert scene.equal_axes
     assert_allclose([scene.X.mean(axis=0), scene.X.std(axis=0)], [[0, 0], [1, 1]], atol=1e-12)
+
+
+def test_the_link_and_the_file_of_format_1_still_open_whole():
+    """Never regenerate these fixtures: they stand for what users have saved."""
+    written = {
+        "x1": (0.1, 1 / 3, 4), "x2": (-2.5, 1e6, 3), "y": (-1, 1, 1), "C": 2.5, "hard": True,
+        "view": (-1, 5, -3, 2e6), "equal_axes": False, "layers": ("slack", "w"),
+        "axes": ("密度", "<b>"), "classes": ("no", "yes"),
+        "kernel": "polynomial", "gamma": 0.5, "degree": 3, "coef0": 2,
+        "suspects": (2, 0), "ghost": (1, 2, 3), "guess": (0, 0, 1, 1, -0.5),
+        "question": "Why?", "hidden": True,
+    }  # fmt: skip
+    fixtures = Path(__file__).parent / "fixtures"
+    token = (fixtures / "format-1.link").read_text().partition("?s=")[2]
+    for scene in (from_token(token), from_file((fixtures / "format-1.softsvm.json").read_bytes())):
+        assert {field: getattr(scene, field) for field in written} == written

@@ -1,0 +1,111 @@
+"""A class on one loopback server: 30 clients drag at once. Every loop is bounded in time."""
+
+import asyncio
+import math
+import time
+from collections.abc import Awaitable, Callable
+
+import msgspec
+import numpy as np
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.timing import blobs
+from softsvm.data.points import Points
+from softsvm.frames.protocol import Lane, Request, encode
+from softsvm.scene.scene import EMPTY, Scene
+from tests.driving import Hand, Server, chromium
+
+CLIENTS = 30
+SECONDS = 8
+SCREEN_HZ = 60
+
+
+def scene_of(points: int, seed: int) -> Scene:
+    X, y = blobs(points, seed)
+    return EMPTY.loaded(Points(X.round(3), y, classes=("−1", f"client {seed};")))
+
+
+def socket_of(server: Server) -> connect:
+    address = f"ws://127.0.0.1:{server.port}/live/frames"
+    return connect(
+        address,
+        additional_headers={"Origin": server.url},
+        proxy=None,
+        max_size=None,
+        compression=None,
+    )
+
+
+async def ask(socket: ClientConnection, lane: Lane, name: str, scene: Scene, held: bool) -> bytes:
+    await socket.send(encode(Request(lane, 0, name, scene, scene.view, name, held=held)), text=True)
+    return await socket.recv(decode=False)
+
+
+async def drag(server: Server, seed: int) -> list[float]:
+    """The delay of each frame, as one point goes round in a circle."""
+    scene, delays, stop = scene_of(100, seed), [], time.perf_counter() + SECONDS
+    async with socket_of(server) as socket:
+        while (began := time.perf_counter()) < stop:
+            moved = scene.but(
+                x1=(2 * math.sin(2 * began), *scene.x1[1:]),
+                x2=(2 * math.cos(2 * began), *scene.x2[1:]),
+            )
+            reply = await ask(socket, "frame", "playground", moved, True)
+            if f"client {seed};".encode() not in reply:
+                raise RuntimeError(f"Client {seed} got a frame that is not its own.")
+            delays.append(time.perf_counter() - began)
+            await asyncio.sleep(began + 1 / SCREEN_HZ - time.perf_counter())
+    return delays
+
+
+def heavy(lane: Lane, name: str, points: int) -> Callable[[Server], Awaitable[None]]:
+    async def work(server: Server) -> None:
+        scene, stop = scene_of(points, CLIENTS), time.perf_counter() + SECONDS
+        async with socket_of(server) as socket:
+            while time.perf_counter() < stop:
+                if b'"progress"' not in await ask(socket, lane, name, scene, False):
+                    scene = msgspec.structs.replace(scene, C=scene.C * 1.1)
+
+    return work
+
+
+NEIGHBOURS = {
+    "alone": None,
+    "beside a 5,000-point scene": heavy("frame", "playground", 5000),
+    "beside a 2,000-point kernel": heavy("frame", "kernels", 2000),
+    "beside a 5,000-point map": heavy("job", "map", 5000),
+    "beside a 5,000-point path": heavy("job", "path", 5000),
+}
+
+
+async def lecture(server: Server) -> None:
+    process, frames, alone = psutil.Process(server.process.pid), 0, 0.0
+    for name, neighbour in [*NEIGHBOURS.items(), ("alone, again", None)]:
+        beside = asyncio.ensure_future(neighbour(server) if neighbour else asyncio.sleep(0))
+        clients = await asyncio.gather(*(drag(server, seed) for seed in range(CLIENTS)))
+        await beside
+        rate = min(map(len, clients)) / SECONDS
+        p95 = max(np.percentile(delays, 95) for delays in clients) * 1e3
+        frames, alone = frames + sum(map(len, clients)), alone or rate
+        print(
+            f"{name:28} slowest client {rate:4.1f} frames/s (≥ 15), {rate / alone:.2f} of alone, "
+            f"p95 {p95:3.0f} ms (≤ 100); server {process.memory_info().rss / 1e6:.0f} MB after {frames:,} frames"
+        )
+
+
+def first_picture(server: Server) -> None:
+    with chromium() as browser:
+        for state in ("cold", "warm"):
+            hand = Hand(browser.new_page())
+            began = time.perf_counter()
+            hand.open(server.url)
+            seconds = time.perf_counter() - began
+            print(f"first solved picture, {state} server, empty cache: {seconds:.1f} s (≤ 3)")
+            hand.page.close()
+
+
+if __name__ == "__main__":
+    with Server() as running:
+        first_picture(running)
+        asyncio.run(lecture(running))
