@@ -8,7 +8,7 @@ run: .venv/installed
 
 test: .venv/installed
 	$(BIN)/python tests/driving.py || $(BIN)/python -m playwright install chromium || true
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/installed node_modules
 	$(BIN)/python -m pip install --quiet --constraint requirements.txt --group lint

@@ -87,10 +87,11 @@ async def lecture(server: Server) -> None:
         await beside
         rate = min(map(len, clients)) / SECONDS
         p95 = max(np.percentile(delays, 95) for delays in clients) * 1e3
+        megabytes = process.memory_info().rss / 1e6
         frames, alone = frames + sum(map(len, clients)), alone or rate
         print(
             f"{name:28} slowest client {rate:4.1f} frames/s (≥ 15), {rate / alone:.2f} of alone, "
-            f"p95 {p95:3.0f} ms (≤ 100); server {process.memory_info().rss / 1e6:.0f} MB after {frames:,} frames"
+            f"p95 {p95:3.0f} ms (≤ 100); server {megabytes:.0f} MB after {frames:,} frames"
         )
 
 

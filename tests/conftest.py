@@ -1,12 +1,29 @@
 import os
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect
+from threadpoolctl import threadpool_limits
 
 from driving import Hand, NoBrowserError, Server, chromium
 
-settings.register_profile("quick", max_examples=100, derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "quick",
+    max_examples=100,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("quick")
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_thread():
+    """Two test processes and a browser already fill a small machine."""
+    with threadpool_limits(1):
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +48,7 @@ def new_hand(browser):
 
     def make(width=1366, height=768, **context):
         page = browser.new_page(viewport={"width": width, "height": height}, **context)
+        page.set_default_timeout(40_000)
         hands.append(Hand(page))
         return hands[-1]
 

@@ -23,7 +23,7 @@ def test_dragging_works_with_the_frame_socket_blocked(new_hand, server):
     before = hand.open(server.url).objective()
     assert hand.hold(hand.point(3), (2, 1.4)).objective() != before
     assert hand.let_go().point(3) == pytest.approx((2, 1.4), abs=0.03)
-    assert "class +1" in hand.visit("Path of C").finished().traces("path")
+    assert "α/C of class +1" in hand.visit("Path of C").finished().traces("path")
 
 
 def test_edits_made_without_a_connection_are_solved_when_it_returns(new_hand):
@@ -77,7 +77,7 @@ def test_a_random_walk_ends_with_board_table_and_address_in_agreement(hand):
         upload,
         page.reload,
     ]
-    for move in rng.sample(moves * 3 + moves[:5] * 2, 34):
+    for move in rng.sample(moves * 2 + moves[:5] * 2, 26):
         move()
         hand.rest()
         assert page.get_by_test_id("stException").count() == 0

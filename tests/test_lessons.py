@@ -56,10 +56,10 @@ def test_nothing_is_told_or_allowed_before_the_prediction(name):
 @pytest.mark.parametrize(
     ("old", "new", "field"),
     [
-        ("C = 0.1\n", 'C = "big"\n', "scene.C"),
+        ("\nC = 1\n", '\nC = "big"\n', "scene.C"),
         ("answer = 3", "answer = 4", "prediction.answer"),
         ('"scale = 10"', '"size = 10"', "task.goal"),
-        ("{C} does", "{D} does", "task.explanation"),
+        ("{start.C} did", "{D} did", "task.explanation"),
         ("hint =", "tip =", "tip"),
         ("[task]", "[task", "line"),
     ],

@@ -21,11 +21,9 @@ def test_a_homework_answer_is_what_the_solver_gives(name):
     solution = fit(scene.but(hidden=False))
     low, high = solution.b_interval
     b = f"b = {num(low)}" if low == high else f"b from {num(low)} to {num(high)}"
+    answer = f"w = {vector(solution.w)}, {b}, α = {vector(solution.alpha)}."
     assert scene.hidden
-    assert (
-        f"C = {num(scene.C)} | {scene.question} | w = {vector(solution.w)}, {b}, α = {vector(solution.alpha)}."
-        in row
-    )
+    assert f"C = {num(scene.C)} | {scene.question} | {answer}" in row
 
 
 def test_the_plan_links_every_lesson_and_its_scenes_open():

@@ -71,7 +71,7 @@ def value_labels(
 ) -> Trace:
     """Label the points whose value is above 0, the largest first."""
     rows = np.argsort(-values, kind="stable")[: min(MOST_LABELS, np.count_nonzero(values))]
-    words = [f"\u2003{symbol} {value:.3g}" for value in values[rows]]
+    words = [f"\u2003\u2002{symbol} {value:.3g}" for value in values[rows]]
     return pen.text(f"{symbol} labels", X[rows], words, colour, position)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 import numpy as np
-import plotly.graph_objects as go
 
 from softsvm.core.errors import InputError
 from softsvm.core.solution import Solution
@@ -42,6 +41,8 @@ def standalone(
     traces: list[Trace], box: Box, equal: bool, axes: Sequence[str], classes: Sequence[str]
 ) -> Any:
     """With the legend, hover and zoom that the app otherwise supplies itself."""
+    import plotly.graph_objects as go  # slow to load, and most workers never need it
+
     pen = Pen()
     free = {"fixedrange": False, "constrain": "domain", "automargin": True}
     tie = {"scaleanchor": "x"} if equal else {}

@@ -68,6 +68,7 @@ def task_html(context: Context, lesson: Lesson, values: Mapping[str, float], sol
     answer = filled(prediction.choices[prediction.answer - 1].text, values)
     verdict = "Right:" if options.prediction == prediction.answer else "Not quite. The answer:"
     parts = [
+        f"<small>{filled(prediction.question, values)}</small>",
         f'<p class="svm-muted"><b>{verdict}</b> {answer}. {filled(prediction.because, values)}</p>',
         f"<p><b>Try.</b> {filled(task.text, values)}</p>",
     ]

@@ -88,9 +88,11 @@ def tally(solution: Solution) -> list[int]:
 
 def legend(fit: Fit) -> str:
     counts = [f"{n:,}" for n in tally(fit)] if isinstance(fit, Solution) else ["–"] * len(Category)
+    # Short of the optimum, α does not yet say where a point is.
+    named = not isinstance(fit, Solution) or fit.converged
     return "".join(
         f'<span data-category="{category}">{mark(0, category)}<b>{n}</b> '
-        f"{CATEGORY_NAMES[category]} <small>{LEGEND[category]}</small></span>"
+        f"{CATEGORY_NAMES[category] if named else 'with'} <small>{LEGEND[category]}</small></span>"
         for category, n in zip(Category, counts, strict=True)
     )
 
@@ -171,16 +173,19 @@ def objective(fit: Fit) -> str:
 def objective_bar(fit: Fit) -> str:
     if not isinstance(fit, Solution):
         return seesaw(0, 0, objective(fit))
-    return seesaw(fit.w_norm**2 / 2, fit.primal - fit.w_norm**2 / 2, objective(fit))
+    return seesaw(
+        fit.w_norm**2 / 2, fit.C * fit.slack.sum() if fit.slack.any() else 0, objective(fit)
+    )
 
 
 def seesaw(width_term: float, slack_term: float, total: str, title: str = "objective") -> str:
     """½‖w‖² against CΣξ, as two shares of one bar."""
     whole = width_term + slack_term
+    width, slack = (num(term) if whole else "–" for term in (width_term, slack_term))
     share = 100 * width_term / whole if 0 < whole < math.inf else 0
     return (
         f'{facts([(title, total)])}<div class="svm-bar{"" if whole else " svm-empty"}">'
         f'<i style="width:{share:.1f}%"></i></div><div class="svm-ends">'
-        f"{tinted('margin', f'½‖w‖² = {num(width_term)}')}"
-        f"{tinted('slack', f'CΣξ = {num(slack_term)}')}</div>"
+        f"{tinted('margin', f'½‖w‖² = {width}')}"
+        f"{tinted('slack', f'CΣξ = {slack}')}</div>"
     )

@@ -9,6 +9,7 @@ import numpy as np
 
 from softsvm.core.solution import Solution
 from softsvm.scene.fit import Fit
+from softsvm.scene.fit import fit as fitted
 from softsvm.scene.guess import attempt
 from softsvm.scene.influence import turn
 from softsvm.scene.scene import Scene
@@ -16,6 +17,7 @@ from softsvm.scene.scene import Scene
 OF_SOLUTION: dict[str, Callable[[Solution], float]] = {
     "objective": lambda it: it.primal,
     "width": lambda it: 2 / it.w_norm if it.w_norm else math.inf,
+    "half_width": lambda it: 1 / it.w_norm if it.w_norm else math.inf,
     "w_norm": lambda it: it.w_norm,
     "b_low": lambda it: it.b_interval[0],
     "b_high": lambda it: it.b_interval[1],
@@ -31,7 +33,17 @@ OF_MARKED: dict[str, Callable[[Solution, int], float]] = {
     "margin": lambda it, row: it.margins[row],
     "distance": lambda it, row: it.slack[row] / it.w_norm if it.w_norm else math.nan,
 }
-NAMES = ("C", "points", "solvable", "scale", "turn", "guess_excess", *OF_SOLUTION, *OF_MARKED)
+NAMES = (
+    "C",
+    "points",
+    "solvable",
+    "separable",
+    "scale",
+    "turn",
+    "guess_excess",
+    *OF_SOLUTION,
+    *OF_MARKED,
+)
 # Without a prefix a name means the board as it is now.
 PREFIXES = ("", "start.", "tried.")
 KNOWN = {prefix + name for prefix in PREFIXES for name in NAMES}
@@ -55,6 +67,7 @@ def measure(scene: Scene, fit: Fit, start: Scene, start_fit: Fit) -> dict[str, f
         "C": scene.cap,
         "points": len(scene.y),
         "solvable": isinstance(fit, Solution),
+        "separable": isinstance(fitted(scene.but(hard=True)), Solution),
         "turn": turn(start_fit, fit),
     }
     if scene.y and start.X.any():

@@ -19,6 +19,7 @@ from softsvm.scene.link import from_file, is_scene_file
 from softsvm.scene.scene import MOST_POINTS
 from softsvm.ui import messages, state, workers
 
+SMALL_TEXT = 50_000  # bytes
 PREVIEW = 5, 40  # rows and columns
 QUESTIONS = {
     "sheet": "Several sheets hold a table. Which one?",
@@ -68,11 +69,13 @@ def table_of(data: bytes, name: str) -> Table | None:
 
 
 def read_apart(data: bytes, answers: dict[str, str]) -> Table | InputError:
-    """In a worker: a large file would stall other users, and a damaged one can crash a library."""
+    """In a worker, if the file is large enough to stall others, or binary and could crash us."""
+    arguments = data, answers.get("decimal"), answers.get("sheet")
     try:
-        return workers.in_process(
-            read_table, data, answers.get("decimal"), answers.get("sheet")
-        ).result()
+        if len(data) < SMALL_TEXT and b"\0" not in data:
+            return read_table(*arguments)
+        with st.spinner("Reading the file"):
+            return workers.in_process(read_table, *arguments).result()
     except InputError as error:
         return error
     except BrokenExecutor:
@@ -106,11 +109,12 @@ def offer_points(table: Table, name: str, fresh: bool) -> None:
         size = st.number_input("Points in the sample", 2, MOST_POINTS, 1_000, step=100)
         points = points.sampled(size, st.number_input("Seed of the sample", 0, 999_999, 0))
         plain = False
-    pressed = st.button(
-        "Put these points on the board", type="secondary" if plain else "primary", width="stretch"
-    )
-    if pressed or (plain and (changed or fresh)):
-        state.offer(state.scene().loaded(points))
+    loaded = state.scene().loaded(points)
+    if (plain and (changed or fresh)) or (
+        loaded.data != state.scene().data
+        and st.button("Put these points on the board", type="primary", width="stretch")
+    ):
+        state.offer(loaded)
 
 
 def usual_reading(table: Table) -> FilePoints | InputError:

@@ -199,7 +199,7 @@ def stage(tools: str, under: str, side: str, hint: str) -> str:
         f"{slot('axes')}{slot('question')}{slot('inspector')}"
         f'<div class="svm-leave">{leave}</div><div class="svm-notice" role="status"></div>'
         '<p class="svm-summary" id="svm-summary" data-slot="summary" role="status"></p></div>'
-        f'<div class="svm-under">{slot("legend")}{under}'
+        f'<div class="svm-under">{slot("axes")}{slot("legend")}{under}'
         f'<p class="svm-hint"><span>{escape(hint)}</span><span id="svm-keys">{KEYS}</span></p></div>'
         f'<div class="svm-side">{side}</div>'
     )

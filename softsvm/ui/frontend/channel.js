@@ -112,7 +112,7 @@ export class Channel {
     this.#socket?.close();
     this.#socket = null;
     setTimeout(() => this.#connect(), Math.min(LONGEST_PAUSE_MS, 200 * 2 ** this.#failures++));
-    this.#send(this.#flying);
+    if (this.#failures === 1) this.#send(this.#flying);
   }
 
   /** @param {string} reason */
@@ -125,7 +125,9 @@ export class Channel {
   #watch() {
     const now = performance.now();
     const silence = Math.max(0, ...this.#flying.map(({ sent }) => now - sent));
-    if (!this.open && silence > RESEND_MS) this.#send(this.#flying);
+    // Sending again restarts Streamlit's script, so each try gets longer than the last.
+    const patience = Math.max(RESEND_MS, ...this.#flying.map(({ sent, since }) => sent - since));
+    if (!this.open && silence > patience) this.#send(this.#flying);
     if (this.open && silence > DEAD_MS) this.#retry();
     const urgent = this.#flying.filter(({ request }) => request.lane !== "job");
     const wait = Math.max(0, ...urgent.map(({ since }) => now - since));

@@ -4,6 +4,7 @@
 /** @import { Component, Scene, Settings } from "./types.js" */
 
 import { followInAddress, restore, save, spareAddress } from "./address.js";
+import { quietenAlarm } from "./alarm.js";
 import { Board } from "./board.js";
 import { Channel } from "./channel.js";
 import { listenToControls } from "./controls.js";
@@ -14,6 +15,8 @@ import { Store } from "./store.js";
 import { followTheme } from "./theme.js";
 import { listenToTransport } from "./transport.js";
 
+const STREAMLIT_IDLE = "[data-test-connection-state=CONNECTED][data-test-script-state=notRunning]";
+const REPEAT_MS = 1500;
 const STYLE_SHEETS = ["board", "controls", "panels", "narrow", "presenting"];
 
 /** @param {string} name */
@@ -49,8 +52,14 @@ function report() {
   if (reported !== store.scene) revision = Math.random().toString(36).slice(2);
   reported = store.scene;
   if (revision === component.data.revision) return;
-  component.setStateValue("report", JSON.stringify({ revision, taken, scene: store.scene }));
+  component.setStateValue(
+    "report",
+    JSON.stringify({ revision, taken, scene: store.scene, time: Date.now() }),
+  );
 }
+
+// Streamlit drops a report made while it is disconnected. The time makes a repeat count as new.
+setInterval(() => store && document.querySelector(STREAMLIT_IDLE) && report(), REPEAT_MS);
 
 /** @param {Settings} settings */
 function openStore(settings) {
@@ -83,6 +92,7 @@ function openBoard({ data, parentElement }) {
     listenToKeys,
     listenToTransport,
     followInAddress,
+    quietenAlarm,
   ])
     part(opened);
   return opened;
