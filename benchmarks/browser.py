@@ -105,6 +105,7 @@ def stock(browser: Browser) -> float:
         held, seconds = drag(
             hand, sweep((box["x"] + box["width"] / 2, box["y"] + box["height"] + 6), 200)
         )
+        hand.page.wait_for_timeout(500)
         hand.page.mouse.up()
         hand.page.wait_for_function(
             "(held) => stopwatch.read().delays.length > held", arg=len(held)

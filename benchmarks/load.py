@@ -19,6 +19,7 @@ from tests.driving import Hand, Server, chromium
 CLIENTS = 30
 SECONDS = 8
 SCREEN_HZ = 60
+STOPWATCH = "addEventListener('softsvm-frame', () => { window.firstFrame ??= performance.now(); })"
 
 
 def scene_of(points: int, seed: int) -> Scene:
@@ -99,10 +100,16 @@ def first_picture(server: Server) -> None:
     with chromium() as browser:
         for state in ("cold", "warm"):
             hand = Hand(browser.new_page())
+            hand.page.add_init_script(STOPWATCH)
             began = time.perf_counter()
-            hand.open(server.url)
-            seconds = time.perf_counter() - began
-            print(f"first solved picture, {state} server, empty cache: {seconds:.1f} s (≤ 3)")
+            hand.page.goto(server.url, wait_until="commit")
+            hand.page.wait_for_function("window.shown")
+            seconds = hand.page.evaluate("firstFrame") / 1000
+            hand.rest()
+            print(
+                f"{state} server, empty cache: first solved picture {seconds:.1f} s (≤ 3), "
+                f"with axes {time.perf_counter() - began:.1f} s"
+            )
             hand.page.close()
 
 

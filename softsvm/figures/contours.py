@@ -7,24 +7,36 @@ import numpy as np
 from contourpy import contour_generator
 
 from softsvm.core.arrays import Floats
+from softsvm.core.kernels import RBF
 from softsvm.core.solution import Solution
 from softsvm.figures.palette import TINT, faded
 from softsvm.figures.points import mark_size
 from softsvm.figures.traces import Pen, Trace
 from softsvm.scene.scene import Box
 
-GRID = 110, 64
+GRID = 109, 64  # every third node, the last included, is enough for the tint
 # Slack's discs stop growing here, before they cover the picture.
 LARGEST_SLACK = 6
+
+
+def on_grid(solution: Solution, x: Floats, y: Floats) -> Floats:
+    """f[row, column]. RBF is a product of one factor for each axis, which spares most of the work."""
+    kernel = solution.kernel
+    if not isinstance(kernel, RBF):
+        places = np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2)
+        return solution.decision_function(places).reshape(len(y), len(x))
+    across, up = kernel(x[:, None], solution.X[:, :1]), kernel(y[:, None], solution.X[:, 1:])
+    return np.asarray((up * solution.alpha * solution.y) @ across.T + solution.b)
 
 
 def curved_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[str]) -> list[Trace]:
     colours = pen.colours
     x, y = np.linspace(*box[:2], GRID[0]), np.linspace(*box[2:], GRID[1])
-    places = np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2)
-    f = np.nan_to_num(solution.decision_function(places)).reshape(len(y), len(x))
+    f = np.nan_to_num(on_grid(solution, x, y))
     tints = [faded(colours.of_class(side), TINT * abs(side)) for side in (-2, -0.01, 0.01, 2)]
-    traces = [pen.heatmap("sides", x, y, f.clip(-1, 1).round(2), (-1, 1), tints)]
+    traces = [
+        pen.heatmap("sides", x[::3], y[::3], f[::3, ::3].clip(-1, 1).round(2), (-1, 1), tints)
+    ]
     if solution.w_norm == 0:
         return traces
     tracer = contour_generator(x, y, f, line_type="ChunkCombinedNan")

@@ -196,7 +196,7 @@ def stage(tools: str, under: str, side: str, hint: str) -> str:
         f'<div class="svm-tools">{tools}</div>'
         '<div class="svm-stage"><div class="svm-plot" data-plot="board" data-testid="board" '
         'tabindex="0" role="application" aria-label="Board" aria-describedby="svm-summary svm-keys"></div>'
-        f"{slot('axes')}{slot('question')}{slot('inspector')}"
+        f"{slot('question')}{slot('inspector')}"
         f'<div class="svm-leave">{leave}</div><div class="svm-notice" role="status"></div>'
         '<p class="svm-summary" id="svm-summary" data-slot="summary" role="status"></p></div>'
         f'<div class="svm-under">{slot("axes")}{slot("legend")}{under}'

@@ -1,5 +1,6 @@
 """Where a request is computed, so that no user's heavy scene stalls another's drag."""
 
+import gc
 import os
 import sys
 import time
@@ -62,6 +63,8 @@ def in_process(work: Callable[..., T], *arguments: object) -> Future[T]:
 
 @asynccontextmanager
 async def lifespan(_: object) -> AsyncIterator[None]:
+    # The libraries' objects live for good, so the collector need not walk them during a drag.
+    gc.freeze()
     yield
     pool().shutdown(kill_workers=True)
 

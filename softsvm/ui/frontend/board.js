@@ -8,7 +8,7 @@ import { all, fill } from "./dom.js";
 import { download } from "./download.js";
 import { Jobs } from "./jobs.js";
 import { Notice } from "./notice.js";
-import { Plot } from "./plot.js";
+import { Plot, plotly } from "./plot.js";
 import { Viewport } from "./viewport.js";
 
 const READING_MS = 70;
@@ -173,7 +173,13 @@ export class Board extends EventTarget {
     this.draw();
     // The first frame tells where the axes are, and so how much of the plane fits.
     if (current && String(request.window) !== String(this.viewport.box)) return this.refresh();
-    if (current && request.held === held && request.focus === focus && !this.#commanding) {
+    if (
+      current &&
+      request.held === held &&
+      request.focus === focus &&
+      !this.#commanding &&
+      plotly()
+    ) {
       this.root.dataset.state = held ? "held" : "rest";
     }
     this.dispatchEvent(new Event("frame"));

@@ -23,7 +23,8 @@ const STYLE_SHEETS = ["board", "controls", "panels", "narrow", "presenting"];
 const beside = (name) => new URL(name, import.meta.url);
 
 /** @type {Component} The latest call's. */ let component;
-/** @type {Promise<unknown> | undefined} */ let assets;
+/** @type {Promise<unknown> | undefined} */ let styles;
+let plotlyAsked = false;
 /** @type {Store} */ let store;
 /** @type {Board | undefined} */ let board;
 /** @type {Scene | undefined} The scene that `revision` names. */ let reported;
@@ -84,6 +85,12 @@ function openBoard({ data, parentElement }) {
     channel,
     data,
   );
+  // Plotly takes a second or two to start, so the canvas shows the first picture without it.
+  opened.addEventListener("draw", () => {
+    if (plotlyAsked) return;
+    plotlyAsked = true;
+    load("script", { src: beside(`plotly.min.js?${data.plotly}`) }).then(() => board?.refresh());
+  });
   listenToLessons(opened, (name) => component.setStateValue("lesson", name));
   for (const part of [
     followTheme,
@@ -101,11 +108,10 @@ function openBoard({ data, parentElement }) {
 /** @param {Component} latest */
 export async function mount(latest) {
   component = latest;
-  assets ??= Promise.all([
-    ...STYLE_SHEETS.map((name) => load("link", { rel: "stylesheet", href: beside(`${name}.css`) })),
-    load("script", { src: beside(`plotly.min.js?${latest.data.plotly}`) }),
-  ]);
-  await assets;
+  styles ??= Promise.all(
+    STYLE_SHEETS.map((name) => load("link", { rel: "stylesheet", href: beside(`${name}.css`) })),
+  );
+  await styles;
   const { data, parentElement } = component;
   store ??= openStore(data);
   const changed = Object.entries(data.options).some(

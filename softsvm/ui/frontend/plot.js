@@ -9,7 +9,7 @@ import { clamp, Viewport } from "./viewport.js";
 
 const CONFIG = { displayModeBar: false, showTips: false, doubleClick: false };
 
-/** @returns {any} Plotly, which `mount.js` has loaded. */
+/** @returns {any} Plotly, once `mount.js` has loaded it. */
 export const plotly = () => Reflect.get(window, "Plotly");
 
 export class Plot {
@@ -41,6 +41,7 @@ export class Plot {
     this.height = Math.max(this.element.clientHeight, 100);
   }
 
+  /** Whether Plotly has yet to draw it at its present size. */
   get resized() {
     return this.#drawnSize !== `${this.width} ${this.height}`;
   }
@@ -79,7 +80,12 @@ export class Plot {
     this.element.classList.toggle("svm-waiting", held && "scene" in figure.layout);
     if (held && "scene" in figure.layout) return;
     this.figure = figure;
-    this.element.classList.toggle("svm-live", held);
+    this.element.classList.toggle("svm-live", held || !plotly());
+    if (!plotly()) {
+      this.#layout = figure.layout;
+      if (!("scene" in figure.layout)) this.#paint(figure);
+      return;
+    }
     const key = JSON.stringify(figure.layout);
     const still = this.#layout && (key === this.#axesKey || figure.layout.meta?.clamp);
     if (!held || !still || this.resized) {
@@ -188,6 +194,6 @@ export class Plot {
   }
 
   destroy() {
-    plotly().purge(this.chart);
+    plotly()?.purge(this.chart);
   }
 }
