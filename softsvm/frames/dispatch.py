@@ -36,13 +36,13 @@ MAKERS: dict[Lane, dict[str, Callable[[Context], Frame]]] = {
 }
 
 
-def make_frame(request: Request, memory: Memory) -> Frame:
+def make_frame(request: Request, memory: Memory, seconds: float = SOLVE_SECONDS) -> Frame:
     maker = MAKERS[request.lane].get(request.name)
     if maker is None:
         raise InputError(f"There is no {request.lane} called {request.name!r}.")
     context = Context(request, memory)
     try:
-        with time_limit(SOLVE_SECONDS):
+        with time_limit(seconds):
             frame = maker(context)
     except UnfinishedError as turn:
         return Frame(progress=turn.progress)
@@ -52,10 +52,10 @@ def make_frame(request: Request, memory: Memory) -> Frame:
     return frame
 
 
-def answer(request: Request, memory: Memory) -> tuple[str, Memory]:
+def answer(request: Request, memory: Memory, seconds: float = SOLVE_SECONDS) -> tuple[str, Memory]:
     """The reply as JSON, and the memory for the lane's next request."""
     try:
-        frame = make_frame(request, memory)
+        frame = make_frame(request, memory, seconds)
     except InputError as error:
         frame = Frame(error=str(error))
     except Exception:

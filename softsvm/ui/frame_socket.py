@@ -81,7 +81,7 @@ async def work(socket: WebSocket, inbox: asyncio.Queue[Request]) -> None:
         while True:
             request = await inbox.get()
             try:
-                reply, memory = await asyncio.wrap_future(workers.submit(request, memory))
+                reply, memory = await workers.answered(request, memory)
             except BrokenExecutor:
                 failure = Frame(error="The solver was interrupted. Move a point or C to retry.")
                 reply = encode(Reply(request.lane, request.seq, failure)).decode()

@@ -7,7 +7,7 @@ rest of the page, and can only offer changes, which the browser makes as undoabl
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args
 
 import msgspec
 import streamlit as st
@@ -33,7 +33,6 @@ class Report(msgspec.Struct):
 class Offer(msgspec.Struct):
     id: str
     changes: dict[str, Any]
-    select: int | None
 
 
 @dataclass
@@ -81,8 +80,8 @@ def scene() -> Scene:
     return session().scene
 
 
-def offer(new: Scene, select: int | None = None) -> None:
-    """Ask the browser to make the changes that lead to `new`, and to select a point."""
+def offer(new: Scene) -> None:
+    """Ask the browser to make the changes that lead to `new`."""
     current = session()
     changes = dict(current.offer.changes) if current.offer else {}
     for name, value in msgspec.structs.asdict(new).items():
@@ -90,7 +89,7 @@ def offer(new: Scene, select: int | None = None) -> None:
             changes[name] = value
     if changes.keys() & {"x1", "x2", "y"}:
         changes |= {"x1": new.x1, "x2": new.x2, "y": new.y, "suspects": new.suspects}
-    current.scene, current.offer = new, Offer(secrets.token_hex(8), changes, select)
+    current.scene, current.offer = new, Offer(secrets.token_hex(8), changes)
 
 
 def carried_replies() -> list[str]:
@@ -101,10 +100,10 @@ def carried_replies() -> list[str]:
     except (msgspec.DecodeError, TypeError) as error:
         current.notice = f"The server could not read this request: {error}."
         return []
-    for request in {request.lane: request for request in requests}.values():
+    for request in requests[: len(get_args(Lane))]:
         seq, reply, memory = current.lanes.get(request.lane, (-1, "", {}))
         if seq != request.seq:
-            reply, memory = workers.submit(request, memory).result()
+            reply, memory = workers.answer_in_script(request, memory)
             current.lanes[request.lane] = request.seq, reply, memory
         replies.append(reply)
     return replies

@@ -1,7 +1,9 @@
 """Where a request is computed, so that no user's heavy scene stalls another's drag."""
 
+import asyncio
 import gc
 import os
+import signal
 import sys
 import time
 from collections.abc import AsyncIterator, Callable
@@ -24,6 +26,7 @@ from softsvm.scene.scene import Scene
 
 # A frame with up to this many points takes a few milliseconds: not worth a trip to a process.
 LIGHT_POINTS = 1_000
+LIGHT_SECONDS = 0.25
 PROCESSES = min(8, max(4, os.cpu_count() or 1))
 # The matrices are small, and threads inside BLAS would only take cores from other users.
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -39,10 +42,28 @@ def is_light(request: Request) -> bool:
     return not long and len(request.scene.y) <= LIGHT_POINTS
 
 
-def submit(request: Request, memory: Memory) -> Future[tuple[str, Memory]]:
+async def answered(request: Request, memory: Memory) -> tuple[str, Memory]:
+    """For the frame socket. A frame that turns out not to be light is done again in a process."""
     if is_light(request):
-        return _thread.submit(answer, request, memory)
-    return in_process(answer, request, memory)
+        quick = await asyncio.wrap_future(_thread.submit(answer_quickly, request, memory))
+        if quick is not None:
+            return quick
+    return await asyncio.wrap_future(in_process(answer, request, memory))
+
+
+def answer_quickly(request: Request, memory: Memory) -> tuple[str, Memory] | None:
+    began = time.monotonic()
+    result = answer(request, dict(memory), LIGHT_SECONDS)
+    return result if time.monotonic() - began < LIGHT_SECONDS else None
+
+
+def answer_in_script(request: Request, memory: Memory) -> tuple[str, Memory]:
+    """For a Streamlit script, which has a thread of its own and may wait."""
+    return (
+        answer(request, memory)
+        if is_light(request)
+        else in_process(answer, request, memory).result()
+    )
 
 
 def fitted(scene: Scene, kernel: Kernel) -> Fit:
@@ -66,7 +87,6 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     # The libraries' objects live for good, so the collector need not walk them during a drag.
     gc.freeze()
     yield
-    pool().shutdown(kill_workers=True)
 
 
 def pool() -> Any:
@@ -80,6 +100,7 @@ def start_worker(server: int) -> None:
     """Give way to the light frames, and never outlive the server, however it ends."""
     if sys.platform != "win32":
         os.nice(10)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
 
     def follow() -> None:
         with suppress(psutil.NoSuchProcess):

@@ -128,7 +128,7 @@ export async function mount(latest) {
   if (data.offer && data.offer.id !== taken) {
     taken = data.offer.id;
     store.edit(data.offer.changes);
-    store.point("selected", data.offer.select);
+    store.point("selected", null);
   }
   for (const reply of data.replies) channel.receive(reply);
   report();

@@ -68,7 +68,7 @@
  * @property {{points: number, coordinate: number, link: number}} limits
  * @property {string} revision
  * @property {Scene | null} opening
- * @property {{id: string, changes: Partial<Scene>, select: number | null} | null} offer
+ * @property {{id: string, changes: Partial<Scene>} | null} offer
  * @property {string} notice
  * @property {string[]} replies
  */
