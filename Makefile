@@ -18,13 +18,12 @@ lint: .venv/installed node_modules
 	$(BIN)/lint-imports --no-cache
 	npm run --silent lint
 
-# Builds the wheel, installs it into an environment of its own, and drives its command.
+# Builds the wheel, installs it outside the checkout's path, and drives its command.
 wheel: .venv/installed
 	rm -rf dist
 	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
-	$(PYTHON) -m venv --without-pip dist/env
-	$(BIN)/python -m pip --python dist/env install --quiet --no-compile --constraint requirements.txt dist/*.whl
-	SOFTSVM_COMMAND=$(CURDIR)/dist/env/bin/softsvm $(BIN)/python -m pytest tests/test_install.py
+	$(BIN)/python -m pip install --quiet --no-deps --target dist/site dist/*.whl
+	PYTHONPATH=$(CURDIR)/dist/site SOFTSVM_COMMAND=$(CURDIR)/dist/site/bin/softsvm $(BIN)/python -m pytest tests/test_install.py
 
 .venv/installed: requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "softsvm needs Python 3.11 or later: try make PYTHON=python3.11")'

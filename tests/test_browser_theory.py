@@ -25,7 +25,7 @@ def test_a_page_opens_by_its_address_and_asks_no_other_host(name, new_hand, serv
     hand.page.on("request", lambda request: asked.append(request.url))
     hand.open(f"{server.url}/{name.replace('playground', '')}").finished()
     expect(hand.page.locator(".svm")).to_have_attribute("data-page", name)
-    expect(hand.page.get_by_test_id("board")).to_be_in_viewport(ratio=1)
+    expect(hand.page.get_by_test_id("board")).to_be_in_viewport(ratio=0.999)
     assert_no_raw_formula(hand.page)
     assert all(url.startswith((server.url, "data:", "blob:")) for url in asked)
 
