@@ -75,7 +75,7 @@ def measure(hand: Hand, name: str, stroke: Stroke, baseline: float) -> None:
     p95 = np.percentile(delays, 95)
     print(
         f"{name:34} {len(delays) / seconds:5.1f} frames/s   p95 {p95:5.1f} ms   "
-        f"the stock delay is {baseline / p95:.0f} times as long"
+        f"the stock delay is {baseline / p95:.1f} times as long"
     )
 
 
