@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from softsvm.ui import chrome, workers
+from softsvm.ui import chrome, desk
 from softsvm.ui.routes import routes
 
 
@@ -21,4 +21,4 @@ def main() -> None:
 
 
 # A callable, not a script's path: with a path, a deep link to a fresh server would skip `main`.
-app = st.App(main, routes=routes(), lifespan=workers.lifespan)
+app = st.App(main, routes=routes(), lifespan=desk.lifespan)

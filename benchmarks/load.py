@@ -14,12 +14,11 @@ from benchmarks.timing import blobs
 from softsvm.data.points import Points
 from softsvm.frames.protocol import Lane, Request, encode
 from softsvm.scene.scene import EMPTY, Scene
-from tests.driving import Hand, Server, chromium
+from tests.driving import Server
 
 CLIENTS = 30
 SECONDS = 8
 SCREEN_HZ = 60
-STOPWATCH = "addEventListener('softsvm-frame', () => { window.firstFrame ??= performance.now(); })"
 
 
 def scene_of(points: int, seed: int) -> Scene:
@@ -43,9 +42,9 @@ async def ask(socket: ClientConnection, lane: Lane, name: str, scene: Scene, hel
     return await socket.recv(decode=False)
 
 
-async def drag(server: Server, seed: int) -> list[float]:
+async def drag(server: Server, seed: int, seconds: float = SECONDS) -> list[float]:
     """The delay of each frame, as one point goes round in a circle."""
-    scene, delays, stop = scene_of(100, seed), [], time.perf_counter() + SECONDS
+    scene, delays, stop = scene_of(100, seed), [], time.perf_counter() + seconds
     async with socket_of(server) as socket:
         while (began := time.perf_counter()) < stop:
             moved = scene.but(
@@ -72,48 +71,45 @@ def heavy(lane: Lane, name: str, points: int) -> Callable[[Server], Awaitable[No
 
 
 NEIGHBOURS = {
-    "alone": None,
-    "beside a 5,000-point scene": heavy("frame", "playground", 5000),
-    "beside a 2,000-point kernel": heavy("frame", "kernels", 2000),
-    "beside a 5,000-point map": heavy("job", "map", 5000),
-    "beside a 5,000-point path": heavy("job", "path", 5000),
+    "a 5,000-point scene": heavy("frame", "playground", 5000),
+    "a 2,000-point kernel": heavy("frame", "kernels", 2000),
+    "a 5,000-point map": heavy("job", "map", 5000),
+    "a 5,000-point path": heavy("job", "path", 5000),
 }
 
 
+def megabytes(server: Server) -> str:
+    process = psutil.Process(server.process.pid)
+    drawers, pool = (
+        sum(
+            it.memory_info().rss for it in process.children() if (it.nice() > process.nice()) == low
+        )
+        for low in (False, True)
+    )
+    own = process.memory_info().rss
+    return f"MB: server {own / 1e6:.0f}, drawers {drawers / 1e6:.0f}, pool {pool / 1e6:.0f}"
+
+
 async def lecture(server: Server) -> None:
-    process, frames, alone = psutil.Process(server.process.pid), 0, 0.0
-    for name, neighbour in [*NEIGHBOURS.items(), ("alone, again", None)]:
+    """Every row has new connections, so that what the earlier ones left behind would show."""
+    await asyncio.gather(*(drag(server, seed, 2) for seed in range(CLIENTS)))  # warms the server
+    frames, alone = 0, 0.0
+    for name, neighbour in [*[("nobody", None)] * 3, *NEIGHBOURS.items(), *[("nobody", None)] * 3]:
         beside = asyncio.ensure_future(neighbour(server) if neighbour else asyncio.sleep(0))
         clients = await asyncio.gather(*(drag(server, seed) for seed in range(CLIENTS)))
         await beside
         rate = min(map(len, clients)) / SECONDS
         p95 = max(np.percentile(delays, 95) for delays in clients) * 1e3
-        megabytes = process.memory_info().rss / 1e6
         frames, alone = frames + sum(map(len, clients)), alone or rate
         print(
-            f"{name:28} slowest client {rate:4.1f} frames/s (≥ 15), {rate / alone:.2f} of alone, "
-            f"p95 {p95:3.0f} ms (≤ 100); server {megabytes:.0f} MB after {frames:,} frames"
+            f"beside {name:21} slowest client {rate:4.1f} frames/s (≥ 15), "
+            f"{rate / alone:.2f} of the first, p95 {p95:3.0f} ms (≤ 100); "
+            f"{frames:6,} frames; {megabytes(server)}"
         )
-
-
-def first_picture(server: Server) -> None:
-    with chromium() as browser:
-        for state in ("cold", "warm"):
-            hand = Hand(browser.new_page())
-            hand.page.add_init_script(STOPWATCH)
-            began = time.perf_counter()
-            hand.page.goto(server.url, wait_until="commit")
-            hand.page.wait_for_function("window.shown")
-            seconds = hand.page.evaluate("firstFrame") / 1000
-            hand.rest()
-            print(
-                f"{state} server, empty cache: first solved picture {seconds:.1f} s (≤ 3), "
-                f"with axes {time.perf_counter() - began:.1f} s"
-            )
-            hand.page.close()
+    await asyncio.sleep(2)
+    print(f"after all have left, {megabytes(server)}")
 
 
 if __name__ == "__main__":
     with Server() as running:
-        first_picture(running)
         asyncio.run(lecture(running))

@@ -1,9 +1,9 @@
 """The frame socket's guards, on a server of the tests' own."""
 
-import asyncio
+import gzip
 import json
 import tomllib
-from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 
 import psutil
 import pytest
@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from driving import ROOT
 from framing import SCENES, request
 from softsvm.frames.protocol import encode
-from softsvm.ui import workers
+from softsvm.ui.routes import PLOTLY
 
 GOOD = encode(request("playground", SCENES["two points"])).decode()
 
@@ -82,9 +82,10 @@ def test_the_app_listens_on_loopback_and_sends_no_statistics_by_default(server):
     assert listening == ["127.0.0.1"]
 
 
-def test_a_frame_that_outlasts_its_turn_on_the_thread_is_finished_in_a_process(monkeypatch):
-    monkeypatch.setattr(workers, "LIGHT_SECONDS", -1)
-    work = workers.answered(request("playground", SCENES["ordinary"]), {})
-    with ThreadPoolExecutor(1) as apart:  # Playwright may be running a loop on this thread
-        reply, _ = apart.submit(asyncio.run, work).result()
-    assert "5.83753" in reply
+def test_plotly_is_the_same_packed_and_plain(server):
+    def fetched(encoding):
+        link = HTTPConnection("127.0.0.1", server.port)
+        link.request("GET", "/live/plotly.min.js?1", headers={"Accept-Encoding": encoding})
+        return link.getresponse().read()
+
+    assert gzip.decompress(fetched("gzip")) == fetched("identity") == PLOTLY.read_bytes()

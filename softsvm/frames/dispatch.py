@@ -1,4 +1,4 @@
-"""From a request to its encoded reply. This is all that a worker thread or process runs."""
+"""From a request to its encoded reply. This is all that a worker process runs."""
 
 import logging
 from collections.abc import Callable
@@ -52,7 +52,9 @@ def make_frame(request: Request, memory: Memory, seconds: float = SOLVE_SECONDS)
     return frame
 
 
-def answer(request: Request, memory: Memory, seconds: float = SOLVE_SECONDS) -> tuple[str, Memory]:
+def answer(
+    request: Request, memory: Memory, seconds: float = SOLVE_SECONDS
+) -> tuple[bytes, Memory]:
     """The reply as JSON, and the memory for the lane's next request."""
     try:
         frame = make_frame(request, memory, seconds)
@@ -61,4 +63,4 @@ def answer(request: Request, memory: Memory, seconds: float = SOLVE_SECONDS) -> 
     except Exception:
         logging.getLogger(__name__).exception("The %s %r failed", request.lane, request.name)
         frame, memory = Frame(error="This scene could not be drawn. Undo goes back a step."), {}
-    return encode(Reply(request.lane, request.seq, frame)).decode(), memory
+    return encode(Reply(request.lane, request.seq, frame)), memory

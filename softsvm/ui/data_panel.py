@@ -12,6 +12,9 @@ from softsvm.ui import file_panel, messages, state
 def show() -> None:
     sources = {"Generate": generated, "Real data": bundled, "Your own": file_panel.show}
     with st.sidebar:
+        if state.board_is_coming():
+            st.space()  # keeps the sidebar's button in place
+            return
         source = st.segmented_control(
             "Source of points",
             list(sources),

@@ -38,8 +38,7 @@ def show_step() -> int:
 
 
 def show_kkt_table() -> None:
-    solution = state.solved()
-    if not isinstance(solution, Solution):
+    if state.board_is_coming() or not isinstance(solution := state.solved(), Solution):
         return
     terms = terms_of(solution)
     residuals = kkt_residuals(terms)

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import get_args
 from urllib.parse import urlsplit
@@ -11,9 +10,8 @@ import msgspec
 from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from softsvm.frames.context import Memory
-from softsvm.frames.protocol import Frame, Lane, Reply, Request, decode, encode
-from softsvm.ui import workers
+from softsvm.frames.protocol import Lane, Request, decode
+from softsvm.ui.desk import Desk
 
 LONGEST_MESSAGE = 500_000  # characters; the fullest scene takes about half of it
 MOST_PER_SECOND = 500  # the page sends at most one request for each frame of the screen
@@ -76,13 +74,8 @@ async def listen(socket: WebSocket, inboxes: dict[Lane, asyncio.Queue[Request]])
 
 
 async def work(socket: WebSocket, inbox: asyncio.Queue[Request]) -> None:
-    memory: Memory = {}
+    desk = Desk()
     with suppress(WebSocketDisconnect, RuntimeError):  # sending after the browser has left
         while True:
-            request = await inbox.get()
-            try:
-                reply, memory = await workers.answered(request, memory)
-            except BrokenExecutor:
-                failure = Frame(error="The solver was interrupted. Move a point or C to retry.")
-                reply = encode(Reply(request.lane, request.seq, failure)).decode()
-            await socket.send_text(reply)
+            reply = await desk.answer(await inbox.get())
+            await socket.send_text(reply.decode())

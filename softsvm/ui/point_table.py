@@ -38,6 +38,8 @@ def coordinates(scene: Scene) -> dict[str, Any]:
 
 
 def show(page: str = "") -> None:
+    if state.board_is_coming():
+        return
     scene = state.scene()
     if st.toggle("Type or edit the points"):
         editor(scene)

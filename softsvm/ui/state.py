@@ -41,7 +41,7 @@ class Session:
     notice: str = ""
     revision: str = ""  # of the browser's last report; empty until there is one
     offer: Offer | None = None
-    lanes: dict[Lane, tuple[int, str, Memory]] = field(default_factory=dict)  # seq, reply, memory
+    lanes: dict[Lane, tuple[int, bytes, Memory]] = field(default_factory=dict)  # seq, reply, memory
 
 
 def board_value(name: str) -> Any:
@@ -76,6 +76,14 @@ def opened() -> Session:
         return Session(starting_scene(), notice=str(error))
 
 
+def board_is_coming() -> bool:
+    """Whether a browser has yet to mount its first board.
+
+    Streamlit's widgets take it a second to load, so those out of sight wait for the picture.
+    """
+    return st.context.url is not None and not session().revision
+
+
 def scene() -> Scene:
     return session().scene
 
@@ -101,11 +109,11 @@ def carried_replies() -> list[str]:
         current.notice = f"The server could not read this request: {error}."
         return []
     for request in requests[: len(get_args(Lane))]:
-        seq, reply, memory = current.lanes.get(request.lane, (-1, "", {}))
+        seq, reply, memory = current.lanes.get(request.lane, (-1, b"", {}))
         if seq != request.seq:
             reply, memory = workers.answer_in_script(request, memory)
             current.lanes[request.lane] = request.seq, reply, memory
-        replies.append(reply)
+        replies.append(reply.decode())
     return replies
 
 

@@ -1,19 +1,19 @@
-"""Where a request is computed, so that no user's heavy scene stalls another's drag."""
+"""The pool of low-priority processes, so that no user's heavy work stalls another's drag."""
 
-import asyncio
-import gc
 import os
 import signal
-import sys
 import time
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
-from threading import Thread
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
+from functools import cache
+from threading import Lock, Thread
 from typing import Any, TypeVar, cast
 
 import psutil
-from loky import get_reusable_executor
+from loky import ProcessPoolExecutor
+from loky.backend.context import LokyContext
+from loky.backend.process import LokyProcess
 
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.solver import time_limit
@@ -24,17 +24,18 @@ from softsvm.frames.protocol import Request
 from softsvm.scene.fit import Fit, fit
 from softsvm.scene.scene import Scene
 
-# A frame with up to this many points takes a few milliseconds: not worth a trip to a process.
+# A frame with up to this many points takes a few milliseconds: not worth a trip to the pool.
 LIGHT_POINTS = 1_000
-LIGHT_SECONDS = 0.25
 PROCESSES = min(8, max(4, os.cpu_count() or 1))
 # The matrices are small, and threads inside BLAS would only take cores from other users.
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+IDLE_SECONDS = 900
+# Windows has classes of priority, not numbers.
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
 
 T = TypeVar("T")
 
-# Python runs one thread at a time, so a second would only add switching.
-_thread = ThreadPoolExecutor(1, "frames")
+_starting = Lock()
 
 
 def is_light(request: Request) -> bool:
@@ -42,35 +43,16 @@ def is_light(request: Request) -> bool:
     return not long and len(request.scene.y) <= LIGHT_POINTS
 
 
-async def answered(request: Request, memory: Memory) -> tuple[str, Memory]:
-    """For the frame socket. A frame that turns out not to be light is done again in a process."""
-    if is_light(request):
-        quick = await asyncio.wrap_future(_thread.submit(answer_quickly, request, memory))
-        if quick is not None:
-            return quick
-    return await asyncio.wrap_future(in_process(answer, request, memory))
-
-
-def answer_quickly(request: Request, memory: Memory) -> tuple[str, Memory] | None:
-    began = time.monotonic()
-    result = answer(request, dict(memory), LIGHT_SECONDS)
-    return result if time.monotonic() - began < LIGHT_SECONDS else None
-
-
-def answer_in_script(request: Request, memory: Memory) -> tuple[str, Memory]:
+def answer_in_script(request: Request, memory: Memory) -> tuple[bytes, Memory]:
     """For a Streamlit script, which has a thread of its own and may wait."""
-    return (
-        answer(request, memory)
-        if is_light(request)
-        else in_process(answer, request, memory).result()
-    )
+    return answer(request, memory) if is_light(request) else awaited(answer, request, memory)
 
 
 def fitted(scene: Scene, kernel: Kernel) -> Fit:
     """For the Streamlit side of a page, which may wait."""
     if isinstance(kernel, Linear) and len(scene.y) <= LIGHT_POINTS:
         return fit(scene)
-    return in_process(timely_fit, scene, kernel).result()
+    return awaited(timely_fit, scene, kernel)
 
 
 def timely_fit(scene: Scene, kernel: Kernel) -> Fit:
@@ -78,28 +60,58 @@ def timely_fit(scene: Scene, kernel: Kernel) -> Fit:
         return fit(scene, kernel)
 
 
+def awaited(work: Callable[..., T], *arguments: object) -> T:
+    """Tries twice, because a worker that dies of another user's file fails all work in the pool."""
+    with suppress(BrokenExecutor):
+        return in_process(work, *arguments).result()
+    return in_process(work, *arguments).result()
+
+
 def in_process(work: Callable[..., T], *arguments: object) -> Future[T]:
-    return cast(Future[T], pool().submit(work, *arguments))
+    """The pool starts on first use, and again after a worker has died. Idle workers leave."""
+    with _starting:
+        try:
+            return cast(Future[T], pool().submit(work, *arguments))
+        except BrokenExecutor:
+            pool.cache_clear()
+            return cast(Future[T], pool().submit(work, *arguments))
 
 
-@asynccontextmanager
-async def lifespan(_: object) -> AsyncIterator[None]:
-    # The libraries' objects live for good, so the collector need not walk them during a drag.
-    gc.freeze()
-    yield
+def stop() -> None:
+    with _starting:
+        if pool.cache_info().currsize:
+            pool().shutdown(kill_workers=True)
+            pool.cache_clear()
 
 
+class HumbleProcess(LokyProcess):  # type: ignore[misc]
+    """Gives way to the light frames from its start, for its imports alone take a second."""
+
+    def start(self) -> None:
+        super().start()
+        with suppress(psutil.AccessDenied):  # the server itself is lower still
+            psutil.Process(self.pid).nice(LOW_PRIORITY)
+
+
+class HumbleContext(LokyContext):  # type: ignore[misc]
+    Process = HumbleProcess
+
+
+@cache
 def pool() -> Any:
-    """It starts on first use, and again after a worker has died. Idle workers leave."""
-    return get_reusable_executor(
-        PROCESSES, timeout=900, initializer=start_worker, initargs=(os.getpid(),), env=ONE_THREAD
+    """Not loky's reusable executor: that is one for each thread, and each rerun has a new thread."""
+    return ProcessPoolExecutor(
+        PROCESSES,
+        context=HumbleContext(),
+        timeout=IDLE_SECONDS,
+        initializer=start_worker,
+        initargs=(os.getpid(),),
+        env=ONE_THREAD,
     )
 
 
 def start_worker(server: int) -> None:
-    """Give way to the light frames, and never outlive the server, however it ends."""
-    if sys.platform != "win32":
-        os.nice(10)
+    """Never outlive the server, however it ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
 
     def follow() -> None:

@@ -1,0 +1,56 @@
+"""Which process answers a request from the frame socket."""
+
+import asyncio
+import gc
+import time
+from collections.abc import AsyncIterator
+from concurrent.futures import BrokenExecutor
+from contextlib import asynccontextmanager
+from itertools import count
+
+from softsvm.frames.context import Memory
+from softsvm.frames.dispatch import answer
+from softsvm.frames.protocol import Frame, Reply, Request, encode
+from softsvm.ui import drawers, workers
+
+# After a frame that only looked light, its user's next ones go straight to the pool for so long.
+EXILE_SECONDS = 5
+
+_users = count()
+
+
+class Desk:
+    """Serves one lane of one connection."""
+
+    def __init__(self) -> None:
+        self.user = next(_users)
+        self.drawer: drawers.Drawer | None = None
+        self.memory: Memory = {}  # for the pool, whose processes keep nothing
+        self.exiled_until = 0.0
+
+    async def answer(self, request: Request) -> bytes:
+        if workers.is_light(request) and time.monotonic() > self.exiled_until:
+            self.drawer = drawers.least_busy(self.drawer)
+            if reply := await self.drawer.answer(self.user, request):
+                return reply
+            self.exiled_until = time.monotonic() + EXILE_SECONDS
+        try:
+            work = workers.in_process(answer, request, self.memory)
+            reply, self.memory = await asyncio.wrap_future(work)
+        except BrokenExecutor:
+            failure = Frame(error="The solver was interrupted. Move a point or C to retry.")
+            return encode(Reply(request.lane, request.seq, failure))
+        return reply
+
+
+@asynccontextmanager
+async def lifespan(_: object) -> AsyncIterator[None]:
+    # The libraries' objects live for good, so the collector need not walk them during a drag.
+    gc.freeze()
+    running = [asyncio.create_task(drawer.run()) for drawer in drawers.DRAWERS]
+    try:
+        yield
+    finally:
+        for task in running:
+            task.cancel()
+        workers.stop()
