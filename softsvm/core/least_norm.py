@@ -6,6 +6,8 @@ from softsvm.core.arrays import ROUNDING, Floats
 
 # Points count as collinear when they are so to within this fraction of their spread.
 COLLINEAR = 1e-12
+# Points are safely in general position when their Gram determinant is this share of its bound.
+GENERAL = 1e-6
 NEWTON_STEPS = 100
 
 
@@ -15,7 +17,12 @@ def may_be_dependent(points: Floats) -> bool:
     if len(apart) > points.shape[1]:
         return True
     gram = apart @ apart.T
-    return not np.linalg.det(gram) > 1e-6 * gram.diagonal().prod()
+    if len(gram) == 2:
+        (a, b), (_, c) = gram.tolist()
+        return not a * c - b * b > GENERAL * a * c
+    if len(gram) < 2:
+        return not gram.all()
+    return not np.linalg.det(gram) > GENERAL * gram.diagonal().prod()
 
 
 def least_norm(alpha: Floats, points: Floats, y: Floats, C: float) -> Floats:

@@ -21,6 +21,7 @@ from softsvm.core.kernels import Linear
 from softsvm.core.pieces import Piece, piece_of
 from softsvm.core.solution import Solution
 from softsvm.core.solver import solve_from
+from softsvm.core.starts import balanced
 
 HAIR = 1e-6  # relative to C: well past the solver's ties, and shorter than nearly any piece
 SAME = 1e-9  # ends this close, relative to C, are one breakpoint
@@ -77,7 +78,8 @@ def joined(paths: Sequence[CPath]) -> CPath:
 
 
 def solution_near(piece: Piece | None, X: Floats, y: Floats, C: float) -> Solution:
-    return solve_from(X, y, C, Linear(), None if piece is None else piece.alpha(C, len(y)))
+    hint = None if piece is None else balanced(piece.alpha(C, len(y)), y, C, y)
+    return solve_from(X, y, C, Linear(), hint)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What a solve returns."""
 
+import math
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -66,7 +67,12 @@ class Solution:
     @cached_property
     def categories(self) -> NDArray[np.object_]:
         """Each point's `Category`."""
-        return np.array(list(Category), dtype=object)[category_codes(self)]
+        return np.array(list(Category), dtype=object)[self._codes]
+
+    @cached_property
+    def _codes(self) -> Indices:
+        bound = self.alpha == self.C
+        return np.asarray((self.alpha > 0) * 1 + bound + (bound & (self.slack >= 1)))
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """f(x) for each row of X. It is positive on the side of class +1."""
@@ -82,5 +88,8 @@ class Solution:
 
 def category_codes(solution: Solution) -> Indices:
     """Each point's category, as its position in `Category`."""
-    bound = solution.alpha == solution.C
-    return np.asarray((solution.alpha > 0) * 1 + bound + (bound & (solution.slack >= 1)))
+    return solution._codes
+
+
+def margin_width(solution: Solution) -> float:
+    return 2 / solution.w_norm if solution.w_norm else math.inf

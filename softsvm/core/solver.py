@@ -68,7 +68,13 @@ def solve(
         raise InputError(f"kernel must be Linear(), RBF(...) or Polynomial(...), not {kernel!r}.")
     if not isinstance(start, Solution | None):
         raise InputError(f"start must be an earlier Solution, not a {type(start).__name__}.")
+    return solve_checked(points, labels, C, kernel, start)
 
+
+def solve_checked(
+    points: Floats, labels: Floats, C: float, kernel: Kernel, start: Solution | None
+) -> Solution:
+    """For input that is known to be sound. Its arrays become the solution's, and read-only."""
     usable = start is not None and start.converged and start.X.shape[1] == points.shape[1]
     hint = warm_start(start, points, labels, C) if start and usable else None
     return solve_from(points, labels, C, kernel, hint)
@@ -77,7 +83,7 @@ def solve(
 def solve_from(
     points: Floats, labels: Floats, C: float, kernel: Kernel, hint: Floats | None
 ) -> Solution:
-    """For checked input. `hint` is any α in [0, C]."""
+    """For checked input. `hint` is any feasible α."""
     # Infinite room and zero curvature are ordinary here, and the certificate catches the rest.
     with np.errstate(all="ignore"):
         space = make_space(points, labels, kernel)
@@ -124,7 +130,7 @@ def starts(space: Space, X: Floats, C: float, hint: Floats | None) -> Iterator[t
     m = len(X)
     brief = 30 + (X.shape[1] if isinstance(space, FeatureSpace) else m // 4)
     if hint is not None:
-        yield balanced(hint, space.y, C, space.y), brief
+        yield hint, brief
     if m <= TINY or math.inf == C:
         yield np.zeros(m), 3 * brief
     yield cold_start(space, C), step_limit(m)

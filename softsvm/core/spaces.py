@@ -109,7 +109,8 @@ class FeatureSpace:
             valley = labels - U @ (labels @ U)
             if np.abs(valley).max() > 2 * self.noise[free].max() + FLAT:
                 delta, effect, peak = valley - U @ (valley @ U), 0 * effect, math.inf
-        return Direction(np.append(others, pivot), np.append(delta, -delta.sum()), effect, peak)
+        rows, delta = np.concatenate((others, [pivot])), np.concatenate((delta, [-delta.sum()]))
+        return Direction(rows, delta, effect, peak)
 
     def newton_cost(self, size: int) -> float:
         """Roughly how many pair steps one `newton` costs."""

@@ -43,7 +43,8 @@ def cold_start(space: Space, C: float) -> Floats:
 def warm_start(start: Solution, X: Floats, y: Floats, C: float) -> Floats:
     """The α of an earlier solution, carried over to these points and this C."""
     alpha, margins = start.alpha, start.margins
-    if not (np.array_equal(X, start.X) and np.array_equal(y, start.y)):
+    # A drag, of C or of one point, leaves every row where it was.
+    if not (np.array_equal(y, start.y) and np.count_nonzero(X != start.X) <= X.shape[1]):
         rows = earlier_rows(start, X, y)
         alpha = np.where(rows >= 0, alpha[rows], 0)
         margins = np.where(rows >= 0, margins[rows], 1)

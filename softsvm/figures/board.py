@@ -112,11 +112,12 @@ def interval_traces(pen: Pen, solution: Solution, box: Box) -> list[Trace]:
 
 
 def slack_trace(pen: Pen, X: Floats, y: Floats, slack: Floats, line: Line) -> Trace:
-    rows = slack > 0
-    ends = slack_ends(X[rows], y[rows], slack[rows], line.w)
+    rows = slack.nonzero()[0]
+    starts = X.take(rows, axis=0)
+    ends = slack_ends(starts, y[rows], slack[rows], line.w)
     weight = mark_size(len(y)) / 13
     colour = faded(pen.colours.slack, round(weight, 2))
-    return pen.line("slack", joined(X[rows], ends), colour, 2.4 * weight)
+    return pen.line("slack", joined(starts, ends), colour, 2.4 * weight)
 
 
 def w_traces(pen: Pen, line: Line, box: Box) -> list[Trace]:

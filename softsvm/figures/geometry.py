@@ -1,12 +1,13 @@
 """Plane geometry for the picture. Lines are level sets clipped to the view: no division by w₂."""
 
+from itertools import pairwise
 from typing import NamedTuple, Self, TypeAlias
 
 import numpy as np
 
 from softsvm.core.arrays import Floats
 from softsvm.core.solution import Solution
-from softsvm.scene.fit import Fit
+from softsvm.scene.fit import Fit, has_boundary
 from softsvm.scene.scene import Box
 
 Polygon: TypeAlias = list[tuple[float, float]]
@@ -29,16 +30,13 @@ class Line(NamedTuple):
     def w(self) -> Floats:
         return np.array([self.w1, self.w2])
 
-    def f(self, x1: float, x2: float) -> float:
-        return self.w1 * x1 + self.w2 * x2 + self.b
-
     def flipped(self) -> "Line":
         return Line(-self.w1, -self.w2, -self.b)
 
 
 def line_of(fit: Fit) -> Line | None:
     """The boundary, where there is one."""
-    return Line.of(fit) if isinstance(fit, Solution) and fit.w_norm > 0 else None
+    return Line.of(fit) if has_boundary(fit) else None
 
 
 def corners(box: Box) -> Polygon:
@@ -50,8 +48,9 @@ def cut(polygon: Polygon, line: Line, level: float) -> tuple[Polygon, Polygon]:
     """The part of a convex polygon where f ≥ level, and the ends of the cut."""
     part: Polygon = []
     ends: Polygon = []
-    for (x, y), (next_x, next_y) in zip(polygon, polygon[1:] + polygon[:1], strict=True):
-        here, there = line.f(x, y) - level, line.f(next_x, next_y) - level
+    w1, w2, b = line
+    marked = [(x, y, w1 * x + w2 * y + b - level) for x, y in polygon]
+    for (x, y, here), (next_x, next_y, there) in pairwise(marked + marked[:1]):
         if here >= 0:
             part.append((x, y))
         if (here >= 0) != (there >= 0):

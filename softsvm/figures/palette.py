@@ -1,6 +1,7 @@
 """The one palette: a colour has one meaning, in figures, tables and text."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 # Opacities of the two sides, and of the band between the margins.
 TINT, BAND = 0.07, 0.09
@@ -46,6 +47,7 @@ DARK = Palette(
 )
 
 
+@lru_cache
 def faded(colour: str, opacity: float) -> str:
     red, green, blue = bytes.fromhex(colour[1:])
     return f"rgba({red},{green},{blue},{opacity})"

@@ -1,5 +1,7 @@
 """The points' marks. Colour and shape give the class; fill, ring and cross give the category."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from softsvm.core.arrays import Floats, Indices
@@ -10,6 +12,7 @@ OUTSIDE, ON_MARGIN, INSIDE, MISCLASSIFIED = range(len(Category))
 MOST_LABELS = 150  # more could not be read
 
 
+@lru_cache
 def mark_size(points: int) -> float:
     """Marks shrink as the board fills."""
     return round(min(13.0, max(4.5, 13 * (60 / max(points, 1)) ** 0.25)), 1)
@@ -39,7 +42,7 @@ def point_traces(
             name = f"class {label:+d}" + ("" if filled else ", outside")
             marks = pen.marks(
                 name,
-                places[rows],
+                places.take(rows, axis=0),
                 symbol,
                 sized(rows) * (factor if filled else 0.8 * factor),
                 *look,

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from softsvm.core.solution import Solution
+from softsvm.core.solution import Solution, margin_width
 from softsvm.data.generators import generate
 from softsvm.data.points import Points
 from softsvm.figures.board import below_points, scene_traces
@@ -14,10 +14,10 @@ from softsvm.figures.points import framed
 from softsvm.frames.context import Context
 from softsvm.frames.outlier_jobs import ray_marks
 from softsvm.frames.protocol import Frame
-from softsvm.frames.readouts import board_html, margin_width, objective, story
+from softsvm.frames.readouts import board_html, objective, story
 from softsvm.frames.text import count, facts, num, stroke, table
-from softsvm.scene.fit import Fit, Unsolved
-from softsvm.scene.influence import has_boundary, ray_of, turn, without
+from softsvm.scene.fit import Fit, Unsolved, has_boundary
+from softsvm.scene.influence import ray_of, turn, without
 from softsvm.scene.scene import Scene
 
 INVITATION = (

@@ -9,7 +9,7 @@ import numpy as np
 from softsvm.core.arrays import Floats
 from softsvm.core.path import CPath, c_path, joined, pieces_of
 from softsvm.core.pieces import BOUND, FREE, OUTSIDE
-from softsvm.core.solution import Solution
+from softsvm.core.solution import Solution, margin_width
 from softsvm.figures import path_plots as plots
 from softsvm.figures.board import scene_traces
 from softsvm.figures.points import mark_size, solved_points
@@ -17,7 +17,7 @@ from softsvm.figures.traces import Figure
 from softsvm.frames.context import Context
 from softsvm.frames.jobs import in_turns
 from softsvm.frames.protocol import Frame
-from softsvm.frames.readouts import UNSOLVED, board_html, margin_width, objective_bar, story, tally
+from softsvm.frames.readouts import UNSOLVED, board_html, objective_bar, story, tally
 from softsvm.frames.text import CATEGORY_NAMES, button, count, num, stroke, swatch, tinted
 from softsvm.scene import validation
 from softsvm.scene.fit import Unsolved

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from softsvm.core.solution import Category, Solution, category_codes
+from softsvm.core.solution import Category, Solution, category_codes, margin_width
 from softsvm.frames.context import Context
 from softsvm.frames.inspector import inspector
 from softsvm.frames.text import (
@@ -100,8 +100,12 @@ def legend(fit: Fit) -> str:
 def shown_w(solution: Solution) -> list[float]:
     if solution.w is None:
         return []
-    effect = np.abs(solution.w) * np.ptp(solution.X, axis=0)
-    return list(np.where(effect < NEGLIGIBLE * effect.max(), 0, solution.w).tolist())
+    w = solution.w.tolist()
+    effects = [abs(part) * (x.max() - x.min()) for part, x in zip(w, solution.X.T, strict=True)]
+    return [
+        0.0 if effect < NEGLIGIBLE * max(effects) else part
+        for part, effect in zip(w, effects, strict=True)
+    ]
 
 
 def story(scene: Scene, fit: Fit) -> str:
@@ -140,10 +144,6 @@ def story(scene: Scene, fit: Fit) -> str:
     return text
 
 
-def margin_width(solution: Solution) -> float:
-    return 2 / solution.w_norm if solution.w_norm else math.inf
-
-
 def numbers(fit: Fit, *, brief: bool = False) -> str:
     if brief:
         return objective_bar(fit)
@@ -153,7 +153,7 @@ def numbers(fit: Fit, *, brief: bool = False) -> str:
     outside, _, _, wrong = tally(fit)
     m = len(fit.y)
     values = [
-        vector(np.array(shown_w(fit))),
+        vector(shown_w(fit)),
         num(fit.b),
         num(margin_width(fit)) if fit.w_norm else "none",
         f"{m - outside:,} of {m:,}",

@@ -5,7 +5,6 @@ import math
 from collections.abc import Iterable
 from html import escape
 
-from softsvm.core.arrays import Floats
 from softsvm.core.solution import Category
 
 SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -29,7 +28,7 @@ def num(value: float, figures: int = 4) -> str:
     return text.replace("-", "−")
 
 
-def vector(values: Floats, figures: int = 4) -> str:
+def vector(values: Iterable[float], figures: int = 4) -> str:
     return f"({', '.join(num(value, figures) for value in values)})"
 
 

@@ -1,12 +1,12 @@
 """A scene's solution, or the reason why it has none."""
 
 from enum import Enum
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard
 
 from softsvm.core.errors import InputError, NotSeparableError
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.solution import Solution
-from softsvm.core.solver import solve
+from softsvm.core.solver import solve_checked
 from softsvm.scene.scene import Scene
 
 MOST_KERNEL_POINTS = 2_000
@@ -34,8 +34,12 @@ def fit(scene: Scene, kernel: Kernel = Linear(), start: Fit | None = None) -> Fi
         return Unsolved.too_many
     hint = start if isinstance(start, Solution) else None
     try:
-        return solve(scene.X, scene.labels, scene.cap, kernel=kernel, start=hint)
+        return solve_checked(scene.X, scene.labels, float(scene.cap), kernel, hint)
     except NotSeparableError:
         return Unsolved.hulls_meet if kernel == Linear() else Unsolved.no_gap
     except InputError:
         return Unsolved.overflow  # a scene cannot hold any other bad input
+
+
+def has_boundary(fit: Fit) -> TypeGuard[Solution]:
+    return isinstance(fit, Solution) and fit.w_norm > 0

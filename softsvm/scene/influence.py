@@ -17,10 +17,6 @@ from softsvm.scene.scene import Scene
 RAY_REACH = 300
 
 
-def has_boundary(fit: Fit | None) -> bool:
-    return isinstance(fit, Solution) and fit.w_norm > 0
-
-
 def turn(first: Fit | None, second: Fit | None) -> float:
     """The angle between two boundaries' w, in degrees; NaN where either has none."""
     if not (isinstance(first, Solution) and isinstance(second, Solution)):

@@ -74,7 +74,7 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     @cached_property
     def X(self) -> Floats:
-        return np.array([self.x1, self.x2], dtype=float).T
+        return np.array([self.x1, self.x2], dtype=float).T.copy()
 
     @cached_property
     def labels(self) -> Floats:
