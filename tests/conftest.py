@@ -41,22 +41,47 @@ def server():
         yield running
 
 
+def visitor(browser, width=1366, height=768, **context):
+    page = browser.new_page(viewport={"width": width, "height": height}, **context)
+    page.set_default_timeout(40_000)
+    return Hand(page)
+
+
+@pytest.fixture(scope="session")
+def regular(browser):
+    """A tab that many tests share: it has the scripts compiled, and opens a page three times as fast."""
+    return visitor(browser)
+
+
 @pytest.fixture
-def new_hand(browser):
-    """Makes a visitor with a browser of their own. None may meet an error."""
+def new_hand(browser, regular, server):
+    """Makes visitors who have nothing stored and share nothing. None may meet an error."""
     hands = []
 
-    def make(width=1366, height=768, **context):
-        page = browser.new_page(viewport={"width": width, "height": height}, **context)
-        page.set_default_timeout(40_000)
-        hands.append(Hand(page))
+    def make(*size, apart=False, **context):
+        if hands or size or apart or context:
+            hands.append(visitor(browser, *size, **context))
+        else:
+            regular.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+            regular.errors.clear()
+            hands.append(regular)
         return hands[-1]
 
+    # A page of the app's origin that runs none of its scripts.
+    blank = f"{server.url}/_stcore/health"
+    if regular.page.url != blank:
+        regular.page.goto(blank)
     yield make
+    faults = []
     for hand in hands:
-        exceptions = hand.page.get_by_test_id("stException").all_inner_texts()
-        hand.page.close()
-        assert hand.errors + exceptions == []
+        faults += hand.errors + hand.page.get_by_test_id("stException").all_inner_texts()
+        if hand is regular:
+            hand.page.goto(blank)
+            hand.page.mouse.up()
+            hand.page.keyboard.up("Shift")
+        else:
+            hand.page.close()
+    assert faults == []
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from softsvm.scene.scene import Scene
 
 
 def test_dragging_works_with_the_frame_socket_blocked(new_hand, server):
-    hand = new_hand()
+    hand = new_hand(apart=True)
     hand.page.add_init_script(
         """window.WebSocket = new Proxy(WebSocket, {
           construct: (Socket, [url, ...rest]) => new Socket(String(url).replace('/frames', '/no'), ...rest),
