@@ -39,7 +39,10 @@ def drag(hand: Hand, stroke: Stroke) -> tuple[list[float], float]:
         "targetId"
     ]
     with connect(
-        f"ws://127.0.0.1:{DEBUG_PORT}/devtools/page/{target}", max_queue=None, proxy=None
+        f"ws://127.0.0.1:{DEBUG_PORT}/devtools/page/{target}",
+        max_queue=None,
+        proxy=None,
+        compression=None,
     ) as mouse:
         began = time.perf_counter()
         for tick in range(SECONDS * MOUSE_HZ):

@@ -14,6 +14,7 @@ data_panel.show()
 board.show(
     "path",
     side=[
+        parts.slot("story", "p"),
         parts.choice("Plot", "options.plot", PLOTS),
         parts.plot("path", "The chosen quantity against C", drags="scene.C"),
         parts.job_slot(),

@@ -87,3 +87,22 @@ def test_a_hidden_solution_is_hidden_on_every_page(page):
     assert words(shown.html["question"]) == "<i>w</i>? Reveal the solution"
     assert "5.83" not in "".join(shown.html.values())
     assert not shown.job or not job(shown.job.name, scene).figures
+
+
+@each_lesson
+def test_acting_out_the_prediction_shows_its_answer_and_solves_nothing(name):
+    lesson = lesson_called(name)
+    scene, offer = lesson.demonstration, frame("lessons", lesson.start, lesson=name, prediction=1)
+    assert ("See it" in offer.html["lesson"]) == (scene is not None)
+    if scene is None:
+        return
+    shown = frame("lessons", scene, lesson=name, prediction=1)
+    assert (shown.allowed, shown.solved) == ([], False)
+    assert "pinned" in names(shown.figures["board"])
+    assert scene.problem == lesson.prediction.change.applied(lesson.start).problem
+
+
+def test_the_pinned_line_of_a_demonstration_is_rescaled_with_the_points():
+    lesson = lesson_called("units")
+    (*w, b), X = lesson.demonstration.ghost, lesson.demonstration.X
+    assert X @ w + b == pytest.approx(lesson.start_fit.decision_function(lesson.start.X))

@@ -10,6 +10,7 @@ from softsvm.figures.traces import Pen, Trace
 
 OUTSIDE, ON_MARGIN, INSIDE, MISCLASSIFIED = range(len(Category))
 MOST_LABELS = 150  # more could not be read
+CLEARANCE = "\u2003\u2002"  # wide spaces, which keep a label off its mark
 
 
 @lru_cache
@@ -70,12 +71,17 @@ def sizes_by_alpha(solution: Solution) -> Floats:
 
 
 def value_labels(
-    pen: Pen, X: Floats, values: Floats, symbol: str, colour: str, position: str
+    pen: Pen, solution: Solution, values: Floats, symbol: str, colour: str, height: str
 ) -> Trace:
-    """Label the points whose value is above 0, the largest first."""
+    """Label the points whose value is above 0, the largest first, away from their slack segments."""
     rows = np.argsort(-values, kind="stable")[: min(MOST_LABELS, np.count_nonzero(values))]
-    words = [f"\u2003\u2002{symbol} {value:.3g}" for value in values[rows]]
-    return pen.text(f"{symbol} labels", X[rows], words, colour, position)
+    on_left = solution.y[rows] * (0 if solution.w is None else solution.w[0]) > 0
+    words = [
+        f"{symbol} {value:.3g}{CLEARANCE}" if left else f"{CLEARANCE}{symbol} {value:.3g}"
+        for value, left in zip(values[rows], on_left, strict=True)
+    ]
+    positions = [f"{height} {'left' if left else 'right'}" for left in on_left]
+    return pen.text(f"{symbol} labels", solution.X[rows], words, colour, positions)
 
 
 def framed(pen: Pen, name: str, places: Floats, points: int) -> Trace:

@@ -101,9 +101,10 @@ class Pen:
         places: Polygon | Floats,
         words: Sequence[str],
         colour: str,
-        position: str = "middle center",
+        position: str | list[str] = "middle center",
     ) -> Trace:
-        font = {"color": colour, "size": 13 * self.scale}
+        halo = ", ".join([f"0 0 2px {self.colours.paper}"] * 4)  # keeps lines out of the letters
+        font = {"color": colour, "size": 13 * self.scale, "shadow": halo}
         text = {"mode": "text", "text": list(words), "textposition": position, "textfont": font}
         return {**SCATTER, **columns(places), "name": name, **text}
 

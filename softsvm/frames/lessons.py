@@ -4,8 +4,10 @@ import math
 from collections.abc import Mapping
 from html import escape
 
+import msgspec
+
 from softsvm.data.points import Points
-from softsvm.figures.board import scene_traces
+from softsvm.figures.board import below_points, ghost_traces, scene_traces
 from softsvm.figures.points import framed
 from softsvm.frames.context import Context
 from softsvm.frames.guessing import guess_frame
@@ -21,13 +23,16 @@ def lesson_page(context: Context) -> Frame:
     scene, options, pen = context.scene, context.options, context.pen
     lesson, fit = lesson_called(options.lesson), context.fit()
     values, predicted = lesson.values(scene, fit), options.prediction is not None
-    solved = predicted and holds(lesson.task.goal, values)
+    trying = predicted and scene.ghost is None  # else the prediction is being acted out
+    solved = trying and holds(lesson.task.goal, values)
     if scene.guess and predicted:
         frame = guess_frame(context, scene.guess, fit if options.revealed else Unsolved.hidden)
     else:
         shown = Unsolved.hidden if lesson.prediction.hide_solution and not predicted else fit
         traces = [
-            *scene_traces(pen, scene, shown, context.box),
+            *below_points(
+                scene_traces(pen, scene, shown, context.box), ghost_traces(pen, scene, context.box)
+            ),
             framed(pen, "marked", scene.X[list(scene.suspects)], len(scene.y)),
         ]
         numbers = (
@@ -40,10 +45,16 @@ def lesson_page(context: Context) -> Frame:
         frame = Frame(
             {"board": context.board(traces)}, {**board_html(context, shown), "numbers": numbers}
         )
-    frame.html["lesson"] = (
-        task_html(context, lesson, values, solved) if predicted else question_html(lesson, values)
-    )
-    frame.allowed, frame.solved = list(lesson.controls) if predicted else [], solved
+    if not predicted:
+        frame.html["lesson"] = question_html(lesson, values)
+    else:
+        onward = (
+            task_html(context, lesson, values, solved)
+            if trying
+            else demonstration_html(context, lesson)
+        )
+        frame.html["lesson"] = verdict_html(context, lesson, values) + onward
+    frame.allowed, frame.solved = list(lesson.controls) if trying else [], solved
     return frame
 
 
@@ -63,15 +74,34 @@ def question_html(lesson: Lesson, values: Mapping[str, float]) -> str:
     return f'<p><b>Predict.</b> {question}</p><div class="svm-answers">{choices}</div>'
 
 
-def task_html(context: Context, lesson: Lesson, values: Mapping[str, float], solved: bool) -> str:
-    prediction, task, options = lesson.prediction, lesson.task, context.options
+def verdict_html(context: Context, lesson: Lesson, values: Mapping[str, float]) -> str:
+    prediction, scene = lesson.prediction, lesson.demonstration
     answer = filled(prediction.choices[prediction.answer - 1].text, values)
-    verdict = "Right:" if options.prediction == prediction.answer else "Not quite. The answer:"
-    parts = [
-        f"<small>{filled(prediction.question, values)}</small>",
-        f'<p class="svm-muted"><b>{verdict}</b> {answer}. {filled(prediction.because, values)}</p>',
-        f"<p><b>Try.</b> {filled(task.text, values)}</p>",
-    ]
+    verdict = (
+        "Right:" if context.options.prediction == prediction.answer else "Not quite. The answer:"
+    )
+    show = (
+        button("See it", scene=msgspec.to_builtins(scene))
+        if scene and not context.scene.ghost
+        else ""
+    )
+    return (
+        f"<small>{filled(prediction.question, values)}</small>"
+        f'<p class="svm-muted"><b>{verdict}</b> {answer}. {filled(prediction.because, values)} {show}</p>'
+    )
+
+
+def demonstration_html(context: Context, lesson: Lesson) -> str:
+    back = button("On to the task", scene=msgspec.to_builtins(lesson.start))
+    return (
+        f"<p>The board shows it now, at C = {num(context.scene.cap)}. The broad grey line is the "
+        f'boundary as it was.</p><div class="svm-row">{back}</div>'
+    )
+
+
+def task_html(context: Context, lesson: Lesson, values: Mapping[str, float], solved: bool) -> str:
+    task, options = lesson.task, context.options
+    parts = [f"<p><b>Try.</b> {filled(task.text, values)}</p>"]
     if solved:
         parts.append(f'<p class="svm-solved"><b>Solved.</b> {filled(task.explanation, values)}</p>')
     elif options.hint:

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from softsvm.core.errors import InputError
 from softsvm.data.points import Points
 from softsvm.lessons.measures import PLACEHOLDER, check_condition, check_name, measure
-from softsvm.scene.fit import Fit, fit
+from softsvm.scene.fit import Fit, fit, has_boundary
 from softsvm.scene.guess import first_guess
 from softsvm.scene.influence import without
 from softsvm.scene.scene import EMPTY, Box, Coordinate, Guess, Layer, Penalty, Scene
@@ -100,6 +100,18 @@ class Lesson(Struct, forbid_unknown_fields=True, dict=True):
     @cached_property
     def start_fit(self) -> Fit:
         return fit(self.start)
+
+    @cached_property
+    def demonstration(self) -> Scene | None:
+        """The prediction acted out, with the starting boundary pinned. No control can pin one."""
+        change, before = self.prediction.change, self.start_fit
+        if change == Change() or not has_boundary(before) or before.w is None:
+            return None
+        return change.applied(self.start).but(
+            view=tuple(change.scale * edge for edge in self.start.view),
+            ghost=(*(before.w / change.scale).tolist(), before.b),
+            guess=None,
+        )
 
     @cached_property
     def fixed_values(self) -> dict[str, float]:

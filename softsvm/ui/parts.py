@@ -114,9 +114,11 @@ def slider(
     scale = f'step="{step}"' if step else 'step="0.01" data-log'
     return (
         f'<div class="svm-slider"{only}><b aria-hidden="true">{name}</b>'
-        f'<input type="range" aria-label="{name}" data-bind="{field}" min="{low:g}" max="{high:g}" {scale}>'
-        f'<input type="text" inputmode="decimal" aria-label="Typed value of {name}" data-bind="{field}" '
-        f'data-name="{name}" data-least="{least}" data-most="{most}"{" data-whole" * (step == 1)}></div>'
+        f'<span><input type="range" aria-label="{name}" data-bind="{field}" min="{low:g}" max="{high:g}" '
+        f"{scale}></span>"
+        f'<span><input type="text" inputmode="decimal" aria-label="Typed value of {name}" '
+        f'data-bind="{field}" data-name="{name}" data-least="{least}" data-most="{most}"'
+        f"{' data-whole' * (step == 1)}></span></div>"
     )
 
 
@@ -201,5 +203,5 @@ def stage(tools: str, under: str, side: str, hint: str) -> str:
         '<p class="svm-summary" id="svm-summary" data-slot="summary" role="status"></p></div>'
         f'<div class="svm-under">{slot("axes")}{slot("legend")}{under}'
         f'<p class="svm-hint"><span>{escape(hint)}</span><span id="svm-keys">{KEYS}</span></p></div>'
-        f'<div class="svm-side">{side}</div>'
+        f'<div class="svm-aside"><div class="svm-side">{side}</div></div>'
     )
