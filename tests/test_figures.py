@@ -84,15 +84,12 @@ def test_layers_add_and_remove_their_traces():
     assert_allclose(np.diff(path(full, "w")[:2], axis=0)[0], fit(starting_scene()).w)
 
 
-def test_a_label_stands_on_the_side_that_its_slack_segment_leaves_free():
-    figure = board(starting_scene().but(layers=("slack", "xi")))
-    segments = path(figure, "slack").reshape(-1, 3, 2)
-    goes_right = {tuple(start): end[0] > start[0] for start, end, _ in segments}
-    sides = [goes_right[tuple(place)] for place in path(figure, "ξ labels")]
-    assert trace(figure, "ξ labels")["textposition"] == [
-        "top left" if it else "top right" for it in sides
-    ]
-    assert len(set(sides)) == 2
+@pytest.mark.parametrize(
+    ("rise", "corners"), [(1, ["bottom right", "top left"]), (-1, ["top right", "bottom left"])]
+)
+def test_labels_stand_in_the_corners_that_slack_segments_leave_free(rise, corners):
+    figure = board(scene_of([0, 0, 1, rise], [-1, 1], C=0.1, layers=("xi", "alpha")))
+    assert [trace(figure, f"{symbol} labels")["textposition"] for symbol in "ξα"] == corners
 
 
 def test_the_inspector_gives_the_points_own_numbers():

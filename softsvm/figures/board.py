@@ -80,9 +80,9 @@ def layered_points(pen: Pen, solution: Solution, layers: Collection[str]) -> lis
     size = sizes_by_alpha(solution) if "size" in layers else mark_size(len(X))
     traces = solved_points(pen, solution, X, size)
     if "xi" in layers:
-        traces.append(value_labels(pen, solution, solution.slack, "ξ", colours.slack, "top"))
+        traces.append(value_labels(pen, solution, solution.slack, "ξ", colours.slack, left=False))
     if "alpha" in layers:
-        traces.append(value_labels(pen, solution, solution.alpha, "α", colours.alpha, "bottom"))
+        traces.append(value_labels(pen, solution, solution.alpha, "α", colours.alpha, left=True))
     return traces
 
 

@@ -71,17 +71,18 @@ def sizes_by_alpha(solution: Solution) -> Floats:
 
 
 def value_labels(
-    pen: Pen, solution: Solution, values: Floats, symbol: str, colour: str, height: str
+    pen: Pen, solution: Solution, values: Floats, symbol: str, colour: str, *, left: bool
 ) -> Trace:
-    """Label the points whose value is above 0, the largest first, away from their slack segments."""
+    """Label the points whose value is above 0, the largest first.
+
+    Slack segments run along ±w, which leaves a corner free on either side of a mark.
+    """
     rows = np.argsort(-values, kind="stable")[: min(MOST_LABELS, np.count_nonzero(values))]
-    on_left = solution.y[rows] * (0 if solution.w is None else solution.w[0]) > 0
-    words = [
-        f"{symbol} {value:.3g}{CLEARANCE}" if left else f"{CLEARANCE}{symbol} {value:.3g}"
-        for value, left in zip(values[rows], on_left, strict=True)
-    ]
-    positions = [f"{height} {'left' if left else 'right'}" for left in on_left]
-    return pen.text(f"{symbol} labels", solution.X[rows], words, colour, positions)
+    rising = solution.w is not None and solution.w[0] * solution.w[1] > 0
+    position = f"{'top' if rising == left else 'bottom'} {'left' if left else 'right'}"
+    before, after = ("", CLEARANCE) if left else (CLEARANCE, "")
+    words = [f"{before}{symbol} {value:.3g}{after}" for value in values[rows]]
+    return pen.text(f"{symbol} labels", solution.X[rows], words, colour, position)
 
 
 def framed(pen: Pen, name: str, places: Floats, points: int) -> Trace:

@@ -101,7 +101,7 @@ class Pen:
         places: Polygon | Floats,
         words: Sequence[str],
         colour: str,
-        position: str | list[str] = "middle center",
+        position: str = "middle center",
     ) -> Trace:
         halo = ", ".join([f"0 0 2px {self.colours.paper}"] * 4)  # keeps lines out of the letters
         font = {"color": colour, "size": 13 * self.scale, "shadow": halo}

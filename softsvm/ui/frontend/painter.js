@@ -157,19 +157,17 @@ function mark(brush, marker, radius) {
 
 /** @type {(brush: Brush, trace: Trace, xs: number[], ys: number[], font: string) => void} */
 function labels(brush, { text, textfont, textposition }, xs, ys, font) {
+  const [height, side] = textposition.split(" ");
+  const drop = ({ top: -0.25, bottom: 0.75 }[String(height)] ?? 0.25) * textfont.size;
   brush.font = `${textfont.size}px ${font}`;
+  brush.textAlign = side === "right" ? "left" : side === "left" ? "right" : "center";
   brush.fillStyle = textfont.color;
   brush.strokeStyle = textfont.shadow.split(" ").at(-1);
   brush.lineWidth = 2.5;
   brush.lineJoin = "round";
   for (let i = 0; i < xs.length; i++) {
-    const [height, side] = (Array.isArray(textposition) ? textposition[i] : textposition).split(
-      " ",
-    );
-    const y = ys[i] + ({ top: -0.25, bottom: 0.75 }[String(height)] ?? 0.25) * textfont.size;
-    brush.textAlign = side === "right" ? "left" : side === "left" ? "right" : "center";
-    brush.strokeText(text[i], xs[i], y);
-    brush.fillText(text[i], xs[i], y);
+    brush.strokeText(text[i], xs[i], ys[i] + drop);
+    brush.fillText(text[i], xs[i], ys[i] + drop);
   }
   brush.lineJoin = "miter";
 }
