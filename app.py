@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from softsvm.ui import chrome, desk
+from softsvm.ui import assigning, chrome
 from softsvm.ui.routes import routes
 
 
@@ -21,4 +21,4 @@ def main() -> None:
 
 
 # A callable, not a script's path: with a path, a deep link to a fresh server would skip `main`.
-app = st.App(main, routes=routes(), lifespan=desk.lifespan)
+app = st.App(main, routes=routes(), lifespan=assigning.lifespan)

@@ -80,14 +80,14 @@ NEIGHBOURS = {
 
 def megabytes(server: Server) -> str:
     process = psutil.Process(server.process.pid)
-    drawers, pool = (
+    light, pool = (
         sum(
             it.memory_info().rss for it in process.children() if (it.nice() > process.nice()) == low
         )
         for low in (False, True)
     )
     own = process.memory_info().rss
-    return f"MB: server {own / 1e6:.0f}, drawers {drawers / 1e6:.0f}, pool {pool / 1e6:.0f}"
+    return f"MB: server {own / 1e6:.0f}, light workers {light / 1e6:.0f}, pool {pool / 1e6:.0f}"
 
 
 async def lecture(server: Server) -> None:

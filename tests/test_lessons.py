@@ -3,8 +3,8 @@ import pytest
 from framing import SCENES, frame, job, names, words
 from softsvm import InputError
 from softsvm.frames.pages import PAGES
-from softsvm.lessons.lesson import BUILT_IN, lesson_called, lesson_files
 from softsvm.lessons.measures import holds
+from softsvm.lessons.shelf import BUILT_IN, lesson_called, lesson_files
 from softsvm.scene.fit import fit
 from softsvm.scene.guess import attempt
 

@@ -12,7 +12,8 @@ from sklearn.svm import SVC
 from problems import problem
 from proof import assert_optimal
 from softsvm import RBF, Category, Linear, NotSeparableError, Polynomial, solve
-from softsvm.core.solver import step_limit, time_limit
+from softsvm.core.deadline import time_limit
+from softsvm.core.solver import step_limit
 
 # X, y, C, then the right w, interval of b, and α.
 WORKED = {

@@ -7,7 +7,7 @@ import pytest
 from driving import ROOT
 from framing import frame
 from softsvm.frames.text import num, vector
-from softsvm.lessons.lesson import BUILT_IN, lesson_called, lesson_files
+from softsvm.lessons.shelf import BUILT_IN, lesson_called, lesson_files
 from softsvm.scene.fit import fit
 from softsvm.scene.link import from_token
 

@@ -1,10 +1,7 @@
 """`solve`: check the input, choose a start, let SMO finish, and certify the result."""
 
 import math
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,6 +9,7 @@ from numpy.typing import ArrayLike
 from softsvm.core.arrays import ROUNDING, Floats
 from softsvm.core.certificate import certify
 from softsvm.core.checks import LARGEST, as_positive, as_problem
+from softsvm.core.deadline import out_of_time
 from softsvm.core.errors import InputError
 from softsvm.core.kernels import Kernel, Linear, feature_map
 from softsvm.core.smo import Dual, climb
@@ -27,18 +25,6 @@ FRESH_STARTS = 4
 TINY = 10
 # Rounding on the margins above this means that the centre lies far from them.
 OFF_CENTRE = 32 * ROUNDING
-
-_deadline: ContextVar[float] = ContextVar("deadline", default=math.inf)
-
-
-@contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
-    """Within this block, SMO also stops when the time is up, with `converged` false."""
-    token = _deadline.set(time.monotonic() + seconds)
-    try:
-        yield
-    finally:
-        _deadline.reset(token)
 
 
 def step_limit(points: int) -> int:
@@ -144,7 +130,7 @@ def finish(dual: Dual, X: Floats, kernel: Kernel, budget: int, earlier_steps: in
 
 def optimise(dual: Dual, budget: int) -> int:
     """Run SMO until it finishes or its steps or time run out. Returns the steps taken."""
-    space, steps, deadline = dual.space, 0, _deadline.get()
+    space, steps = dual.space, 0
     for rerun in range(FRESH_STARTS):
         if rerun:
             dual.a = space.y * balanced(np.abs(dual.a), space.y, dual.C, space.g)
@@ -152,7 +138,7 @@ def optimise(dual: Dual, budget: int) -> int:
         before = steps
         for _step in climb(dual):
             steps += 1
-            if steps >= budget or time.monotonic() > deadline:
+            if steps >= budget or out_of_time():
                 return steps
             if isinstance(space, GramSpace) and steps % (50 + len(dual.a) // 4) == 0:
                 space.refresh(dual.a)  # the rounding level follows α

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
+from softsvm.core.deadline import time_limit
 from softsvm.core.errors import InputError
-from softsvm.core.solver import time_limit
 from softsvm.frames import commands, downloads, guessing, kernels, lessons, outliers
 from softsvm.frames.context import Context, Memory
 from softsvm.frames.jobs import UnfinishedError
@@ -36,13 +36,13 @@ MAKERS: dict[Lane, dict[str, Callable[[Context], Frame]]] = {
 }
 
 
-def make_frame(request: Request, memory: Memory, seconds: float = SOLVE_SECONDS) -> Frame:
+def make_frame(request: Request, memory: Memory) -> Frame:
     maker = MAKERS[request.lane].get(request.name)
     if maker is None:
         raise InputError(f"There is no {request.lane} called {request.name!r}.")
     context = Context(request, memory)
     try:
-        with time_limit(seconds):
+        with time_limit(SOLVE_SECONDS):
             frame = maker(context)
     except UnfinishedError as turn:
         return Frame(progress=turn.progress)
@@ -52,12 +52,10 @@ def make_frame(request: Request, memory: Memory, seconds: float = SOLVE_SECONDS)
     return frame
 
 
-def answer(
-    request: Request, memory: Memory, seconds: float = SOLVE_SECONDS
-) -> tuple[bytes, Memory]:
+def answer(request: Request, memory: Memory) -> tuple[bytes, Memory]:
     """The reply as JSON, and the memory for the lane's next request."""
     try:
-        frame = make_frame(request, memory, seconds)
+        frame = make_frame(request, memory)
     except InputError as error:
         frame = Frame(error=str(error))
     except Exception:

@@ -14,8 +14,9 @@ from softsvm.frames.guessing import guess_frame
 from softsvm.frames.protocol import Frame
 from softsvm.frames.readouts import UNSOLVED, board_html, objective_bar
 from softsvm.frames.text import button, num
-from softsvm.lessons.lesson import Lesson, lesson_called
+from softsvm.lessons.lesson import Lesson
 from softsvm.lessons.measures import PLACEHOLDER, holds
+from softsvm.lessons.shelf import lesson_called
 from softsvm.scene.fit import Unsolved
 
 

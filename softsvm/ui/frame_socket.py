@@ -11,7 +11,7 @@ from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from softsvm.frames.protocol import Lane, Request, decode
-from softsvm.ui.desk import Desk
+from softsvm.ui.assigning import Assigner
 
 LONGEST_MESSAGE = 500_000  # characters; the fullest scene takes about half of it
 MOST_PER_SECOND = 500  # the page sends at most one request for each frame of the screen
@@ -74,8 +74,8 @@ async def listen(socket: WebSocket, inboxes: dict[Lane, asyncio.Queue[Request]])
 
 
 async def work(socket: WebSocket, inbox: asyncio.Queue[Request]) -> None:
-    desk = Desk()
+    assigner = Assigner()
     with suppress(WebSocketDisconnect, RuntimeError):  # sending after the browser has left
         while True:
-            reply = await desk.answer(await inbox.get())
+            reply = await assigner.answer(await inbox.get())
             await socket.send_text(reply.decode())

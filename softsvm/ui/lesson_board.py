@@ -6,7 +6,8 @@ from html import escape
 import msgspec
 
 from softsvm.core.errors import InputError
-from softsvm.lessons.lesson import Lesson, lesson_called, lesson_files
+from softsvm.lessons.lesson import Lesson
+from softsvm.lessons.shelf import lesson_called, lesson_files
 from softsvm.ui import board, messages, parts, state
 
 HINTS = {

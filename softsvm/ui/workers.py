@@ -15,8 +15,8 @@ from loky import ProcessPoolExecutor
 from loky.backend.context import LokyContext
 from loky.backend.process import LokyProcess
 
+from softsvm.core.deadline import time_limit
 from softsvm.core.kernels import Kernel, Linear
-from softsvm.core.solver import time_limit
 from softsvm.frames.context import Memory
 from softsvm.frames.dispatch import SOLVE_SECONDS, answer
 from softsvm.frames.downloads import DOWNLOADS

@@ -1,6 +1,6 @@
 """One process a core for light frames, since a single Python process cannot draw for a whole class.
 
-A drawer keeps the warm starts of those it draws for, and talks over a bare socket pair. The pool in
+A worker keeps the warm starts of those it draws for, and talks over a bare socket pair. The pool in
 `workers` has neither: carrying a light frame through it costs as much as making the frame.
 """
 
@@ -9,28 +9,30 @@ import gc
 import signal
 import socket
 import struct
-import time
 from collections import OrderedDict, deque
 from contextlib import suppress
+from importlib import import_module
 
 from loky import cpu_count
 from loky.backend.process import LokyProcess
 
+from softsvm.core.deadline import time_limit
 from softsvm.frames.context import Memory
 from softsvm.frames.dispatch import answer
 from softsvm.frames.protocol import Request, decode, encode
 from softsvm.ui.workers import ONE_THREAD
 
-MOST_DRAWERS = 4
-TURN_SECONDS = 0.1  # a frame that needs longer would hold up the queue behind it
-MOST_REMEMBERED = 100  # users a drawer; one who is forgotten pays a cold solve
-# A change of drawer costs a cold solve too, so it must save a longer wait than this many frames.
+MOST_WORKERS = 4
+TURN_SECONDS = 0.1  # a solve that needs longer would hold up the queue behind it
+MOST_REMEMBERED = 100  # users a worker; one who is forgotten pays a cold solve
+# A change of worker costs a cold solve too, so it must save a longer wait than this many frames.
 LOYALTY = 2
 HEADER = struct.Struct("!QI")  # the user, and the length of the JSON that follows
 
 
 def main(line: socket.socket, seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
+    import_module("scipy.spatial")  # else the first convex hull would hold up the queue
     gc.freeze()
     draw(line, seconds)
 
@@ -41,18 +43,18 @@ def draw(line: socket.socket, seconds: float) -> None:
     with suppress(ConnectionError), line.makefile("rb") as requests:
         while header := requests.read(HEADER.size):
             user, size = HEADER.unpack(header)
-            request, began = decode(requests.read(size)), time.monotonic()
-            reply, memory = answer(request, memories.pop(user, {}), seconds)
-            if time.monotonic() - began < seconds:
-                memories[user] = memory
+            with time_limit(seconds) as deadline:
+                reply, memory = answer(decode(requests.read(size)), memories.pop(user, {}))
+            if deadline.cut_short:
+                reply = b""
             else:
-                reply = b""  # its solves may have been cut short
+                memories[user] = memory
             if len(memories) > MOST_REMEMBERED:
                 memories.popitem(last=False)
             line.sendall(HEADER.pack(user, len(reply)) + reply)
 
 
-class Drawer:
+class LightWorker:
     """The server's end. Replies come in the order of the requests."""
 
     def __init__(self) -> None:
@@ -86,7 +88,7 @@ class Drawer:
             future.set_result(reply)
 
     async def answer(self, user: int, request: Request) -> bytes:
-        """The reply, or nothing if the frame outlasted its turn or the process is gone."""
+        """The reply, or nothing if a solve outlasted its turn or the process is gone."""
         if self.requests is None:
             return b""
         message = encode(request)
@@ -95,10 +97,10 @@ class Drawer:
         return await self.waiting[-1]
 
 
-DRAWERS = [Drawer() for _ in range(min(MOST_DRAWERS, cpu_count()))]
+WORKERS = [LightWorker() for _ in range(min(MOST_WORKERS, cpu_count()))]
 
 
-def least_busy(usual: Drawer | None) -> Drawer:
+def least_busy(usual: LightWorker | None) -> LightWorker:
     return min(
-        DRAWERS, key=lambda it: (it.requests is None, len(it.waiting) - LOYALTY * (it is usual))
+        WORKERS, key=lambda it: (it.requests is None, len(it.waiting) - LOYALTY * (it is usual))
     )

@@ -11,7 +11,7 @@ from itertools import count
 from softsvm.frames.context import Memory
 from softsvm.frames.dispatch import answer
 from softsvm.frames.protocol import Frame, Reply, Request, encode
-from softsvm.ui import drawers, workers
+from softsvm.ui import light_workers, workers
 
 # After a frame that only looked light, its user's next ones go straight to the pool for so long.
 EXILE_SECONDS = 5
@@ -19,19 +19,19 @@ EXILE_SECONDS = 5
 _users = count()
 
 
-class Desk:
+class Assigner:
     """Serves one lane of one connection."""
 
     def __init__(self) -> None:
         self.user = next(_users)
-        self.drawer: drawers.Drawer | None = None
+        self.worker: light_workers.LightWorker | None = None
         self.memory: Memory = {}  # for the pool, whose processes keep nothing
         self.exiled_until = 0.0
 
     async def answer(self, request: Request) -> bytes:
         if workers.is_light(request) and time.monotonic() > self.exiled_until:
-            self.drawer = drawers.least_busy(self.drawer)
-            if reply := await self.drawer.answer(self.user, request):
+            self.worker = light_workers.least_busy(self.worker)
+            if reply := await self.worker.answer(self.user, request):
                 return reply
             self.exiled_until = time.monotonic() + EXILE_SECONDS
         try:
@@ -47,7 +47,7 @@ class Desk:
 async def lifespan(_: object) -> AsyncIterator[None]:
     # The libraries' objects live for good, so the collector need not walk them during a drag.
     gc.freeze()
-    running = [asyncio.create_task(drawer.run()) for drawer in drawers.DRAWERS]
+    running = [asyncio.create_task(worker.run()) for worker in light_workers.WORKERS]
     try:
         yield
     finally:
