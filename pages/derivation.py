@@ -6,7 +6,7 @@ from softsvm.ui import board, data_panel, derivation_panel, parts
 
 data_panel.show()
 algebra, picture = st.columns(2, gap="medium")
-with algebra:
+with algebra, st.container(key="algebra"):
     step = derivation_panel.show_step()
 with picture:
     board.show(

@@ -92,6 +92,19 @@ def test_labels_stand_in_the_corners_that_slack_segments_leave_free(rise, corner
     assert [trace(figure, f"{symbol} labels")["textposition"] for symbol in "ξα"] == corners
 
 
+@pytest.mark.parametrize("hidden", [False, True])
+def test_points_of_both_classes_in_one_place_both_show(hidden):
+    scene = scene_of([2, 1, 2, 1, 0, 0, 4, 3], [1, -1, -1, 1], hidden=hidden)
+    assert path(board(scene), "twins").tolist() == [[2, 1]]
+    assert "twins" not in names(board(starting_scene()))
+
+
+def test_a_presented_inspector_keeps_to_slack_and_alpha():
+    scene = scene_of([0, 0, 2, 0], [-1, 1], C=0.25)
+    shown = frame("playground", scene, focus=1, present=True).html["inspector"]
+    assert words(shown) == "Point 2: inside slack ξ 0.5 α 0.25"
+
+
 def test_the_inspector_gives_the_points_own_numbers():
     text = words(
         frame("playground", scene_of([0, 0, 2, 0], [-1, 1], C=0.25), focus=1).html["inspector"]

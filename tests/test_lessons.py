@@ -92,7 +92,10 @@ def test_a_hidden_solution_is_hidden_on_every_page(page):
 @each_lesson
 def test_acting_out_the_prediction_shows_its_answer_and_solves_nothing(name):
     lesson = lesson_called(name)
-    scene, offer = lesson.demonstration, frame("lessons", lesson.start, lesson=name, prediction=1)
+    scene, offer = (
+        lesson.demonstration,
+        frame("lessons", lesson.start, lesson=name, prediction=1, revealed=True),
+    )
     assert ("See it" in offer.html["lesson"]) == (scene is not None)
     if scene is None:
         return
@@ -106,3 +109,9 @@ def test_the_pinned_line_of_a_demonstration_is_rescaled_with_the_points():
     lesson = lesson_called("units")
     (*w, b), X = lesson.demonstration.ghost, lesson.demonstration.X
     assert X @ w + b == pytest.approx(lesson.start_fit.decision_function(lesson.start.X))
+
+
+def test_the_optimum_is_not_acted_out_for_one_who_is_still_guessing():
+    lesson, options = lesson_called("widest-street"), {"lesson": "widest-street", "prediction": 1}
+    assert "See it" not in frame("lessons", lesson.start, **options).html["lesson"]
+    assert "has not moved" in frame("lessons", lesson.demonstration, **options).html["lesson"]

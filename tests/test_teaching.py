@@ -30,6 +30,7 @@ def test_the_plan_links_every_lesson_and_its_scenes_open():
     built_in = {name for name, path in lesson_files().items() if path.parent == BUILT_IN}
     assert set(re.findall(r"lesson=([\w-]+)\)", PAGE)) == built_in
     assert from_token(SCENES["classic"]).suspects
+    assert not fit(from_token(SCENES["seesaw"]).but(C=1e4)).slack.any()
     assert "lift" in frame("kernels", from_token(SCENES["circles"]), lift=True).figures
 
 

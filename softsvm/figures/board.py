@@ -25,6 +25,7 @@ from softsvm.figures.points import (
     point_traces,
     sizes_by_alpha,
     solved_points,
+    twin_traces,
     value_labels,
 )
 from softsvm.figures.traces import Figure, Pen, Trace, joined
@@ -58,7 +59,8 @@ def ghost_traces(pen: Pen, scene: Scene, box: Box) -> list[Trace]:
 
 
 def bare_points(pen: Pen, scene: Scene) -> list[Trace]:
-    return point_traces(pen, scene.X, scene.labels, None, mark_size(len(scene.y)))
+    X, y = scene.X, scene.labels
+    return twin_traces(pen, X, y) + point_traces(pen, X, y, None, mark_size(len(y)))
 
 
 def solution_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[str]) -> list[Trace]:
@@ -78,7 +80,7 @@ def solution_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[s
 def layered_points(pen: Pen, solution: Solution, layers: Collection[str]) -> list[Trace]:
     X, colours = solution.X, pen.colours
     size = sizes_by_alpha(solution) if "size" in layers else mark_size(len(X))
-    traces = solved_points(pen, solution, X, size)
+    traces = twin_traces(pen, X, solution.y) + solved_points(pen, solution, X, size)
     if "xi" in layers:
         traces.append(value_labels(pen, solution, solution.slack, "ξ", colours.slack, left=False))
     if "alpha" in layers:

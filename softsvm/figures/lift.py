@@ -10,6 +10,8 @@ from softsvm.figures.points import mark_size
 from softsvm.figures.traces import Figure, Pen, Trace
 
 QUADRATIC = Polynomial(2, 1.0, 0.0)
+TILT = np.array([0, 0, 0.06])  # of the first view, out of the planes
+ZOOM = 1.7  # without perspective, the size of the box sets the size of the picture
 TITLES = ("x₁²", "√2·x₁x₂", "x₂²")
 
 
@@ -38,7 +40,7 @@ def lift_figure(pen: Pen, solution: Solution) -> Figure:
     colours, points = pen.colours, lifted(solution.X)
     room = 0.06 * (np.ptp(points, axis=0).max() or 1)
     low, high = points.min(axis=0) - room, points.max(axis=0) + room
-    traces = []
+    sides, traces = high - low, []
     for label, symbol, factor in ((-1, "diamond", 0.32), (1, "circle", 0.42)):
         for support in (False, True):
             rows = (solution.y == label) & ((solution.alpha > 0) == support)
@@ -69,24 +71,26 @@ def lift_figure(pen: Pen, solution: Solution) -> Figure:
     axes = {
         f"{name}axis": {
             "title": {"text": title},
+            "range": [least, most],
             "gridcolor": colours.muted,
             "zeroline": False,
             "showspikes": False,
             "nticks": 4,
+            "showticklabels": False,  # seen along an axis, they would pile up
         }
-        for name, title in zip("xyz", TITLES, strict=True)
+        for name, title, least, most in zip("xyz", TITLES, low.tolist(), high.tolist(), strict=True)
     }
     # Start by looking nearly along the planes, where the gap between the classes shows.
     across = np.cross(w, [0.05, 0.1, 1.0])
-    eye = 2.1 * (across / np.linalg.norm(across) if across.any() else np.array([1, 0, 0])) + [
-        0,
-        0,
-        0.15,
-    ]
+    eye = (across / np.linalg.norm(across) if across.any() else np.array([1, 0, 0])) + TILT
     space = {
         **axes,
-        "aspectmode": "data",
-        "camera": {"eye": dict(zip("xyz", eye.tolist(), strict=True))},
+        "aspectmode": "manual",
+        "aspectratio": dict(zip("xyz", (ZOOM * sides / sides.max()).tolist(), strict=True)),
+        "camera": {
+            "eye": dict(zip("xyz", (2 * eye).tolist(), strict=True)),
+            "projection": {"type": "orthographic"},
+        },
         "dragmode": "turntable",
     }
     layout = pen.layout({}, {}, scene=space, uirevision="lift", margin=dict.fromkeys("lrtb", 0))

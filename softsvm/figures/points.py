@@ -64,6 +64,20 @@ def solved_points(
     return point_traces(pen, places, solution.y, category_codes(solution), size)
 
 
+def twin_traces(pen: Pen, X: Floats, y: Floats) -> list[Trace]:
+    """A wide diamond wherever a point of class +1 would hide one of class −1."""
+    places = X[:, 0] + 1j * X[:, 1]
+    shared = set(places[y < 0].tolist()).intersection(places[y > 0].tolist())
+    if not shared:
+        return []
+    twins, colours = sorted((it.real, it.imag) for it in shared), pen.colours
+    return [
+        pen.marks(
+            "twins", twins, "diamond", 1.7 * mark_size(len(y)), colours.negative, colours.paper
+        )
+    ]
+
+
 def sizes_by_alpha(solution: Solution) -> Floats:
     """The area of a mark grows with its α."""
     size = mark_size(len(solution.y))

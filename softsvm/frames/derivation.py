@@ -13,6 +13,7 @@ from softsvm.scene.fit import Unsolved
 from softsvm.scene.identities import terms_of
 
 HARD, SLACK, LAGRANGIAN, STATIONARITY, ELIMINATION, BOX, COMPLEMENTARITY, HINGE = range(1, 9)
+HARD_HERE = "This step allows no slack, whatever C is. "
 LAYERS = {
     HARD: ("w",),
     SLACK: ("slack", "xi"),
@@ -35,7 +36,8 @@ def derivation_page(context: Context) -> Frame:
     frame = Frame(html={**board_html(context, fit), "numbers": story(scene, fit)})
     if fit is Unsolved.hulls_meet and isinstance(soft := context.fit(slot="soft"), Solution):
         frame.html["numbers"] = (
-            f"<p>{story(scene, fit)}</p><p>The line that step 2 finds at this C has a smallest y·f of "
+            f"<p>{HARD_HERE * (step == HARD)}{story(scene, fit)}</p>"
+            "<p>The line that step 2 finds at this C has a smallest y·f of "
             f"<b>{num(soft.margins.min())}</b>, short of 1.</p>{facts([('its objective', objective(soft))])}"
         )
     if isinstance(fit, Solution):

@@ -56,7 +56,6 @@ def guess_frame(context: Context, guess: Guess, fit: Fit) -> Frame:
         **board_html(context, Unsolved.hidden),
         "story": story,
         "numbers": numbers,
-        "legend": "",
     }
     return Frame({"board": context.board(traces)}, html, handles=grips.tolist())
 

@@ -8,7 +8,8 @@ from softsvm.scene.fit import Fit
 from softsvm.scene.scene import Scene
 
 
-def inspector(scene: Scene, fit: Fit, row: int) -> str:
+def inspector(scene: Scene, fit: Fit, row: int, *, brief: bool) -> str:
+    """`brief` is for large type, in which the whole of it would hide the points."""
     label = scene.y[row]
     place = f"<p>class {user_text(scene.classes[label > 0])}, at {vector(scene.X[row])}</p>"
     if not isinstance(fit, Solution):
@@ -19,12 +20,16 @@ def inspector(scene: Scene, fit: Fit, row: int) -> str:
     def as_distance(value: float) -> str:
         return num(value / fit.w_norm) if fit.w_norm else "none"
 
+    slack_row, alpha_row = (
+        (tinted("slack", "slack ξ"), num(slack)),
+        (tinted("alpha", "α"), num(alpha)),
+    )
     rows = [
         ("functional margin y·f", num(margin)),
         ("geometric margin y·f/‖w‖", as_distance(margin)),
-        (tinted("slack", "slack ξ"), num(slack)),
+        slack_row,
         (tinted("slack", "distance ξ/‖w‖"), as_distance(slack)),
-        (tinted("alpha", "α"), num(alpha)),
+        alpha_row,
         ("β = C − α (also written μ)", num(fit.C - alpha) if math.inf > fit.C else "none"),
     ]
     why = (
@@ -33,6 +38,8 @@ def inspector(scene: Scene, fit: Fit, row: int) -> str:
         else "α is not optimal, so it may disagree with y·f."
     )
     title = f"<b>{mark(label, category)}Point {row + 1}: {CATEGORY_NAMES[category]}</b>"
+    if brief:
+        return title + facts([slack_row, alpha_row])
     return f"{title}{place}{facts(rows)}<p>{why}</p>"
 
 

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from html import escape
 
 import msgspec
+import numpy as np
 
 from softsvm.data.points import Points
 from softsvm.figures.board import below_points, ghost_traces, scene_traces
+from softsvm.figures.geometry import line_of
 from softsvm.figures.points import framed
 from softsvm.frames.context import Context
 from softsvm.frames.guessing import guess_frame
@@ -17,7 +19,8 @@ from softsvm.frames.text import button, num
 from softsvm.lessons.lesson import Lesson
 from softsvm.lessons.measures import PLACEHOLDER, holds
 from softsvm.lessons.shelf import lesson_called
-from softsvm.scene.fit import Unsolved
+from softsvm.scene.fit import Fit, Unsolved
+from softsvm.scene.scene import Scene
 
 
 def lesson_page(context: Context) -> Frame:
@@ -52,9 +55,9 @@ def lesson_page(context: Context) -> Frame:
         onward = (
             task_html(context, lesson, values, solved)
             if trying
-            else demonstration_html(context, lesson)
+            else demonstration_html(scene, lesson, fit)
         )
-        frame.html["lesson"] = verdict_html(context, lesson, values) + onward
+        frame.html["lesson"] = verdict_html(context, lesson, values, solved) + onward
     frame.allowed, frame.solved = list(lesson.controls) if trying else [], solved
     return frame
 
@@ -75,29 +78,30 @@ def question_html(lesson: Lesson, values: Mapping[str, float]) -> str:
     return f'<p><b>Predict.</b> {question}</p><div class="svm-answers">{choices}</div>'
 
 
-def verdict_html(context: Context, lesson: Lesson, values: Mapping[str, float]) -> str:
-    prediction, scene = lesson.prediction, lesson.demonstration
+def verdict_html(
+    context: Context, lesson: Lesson, values: Mapping[str, float], solved: bool
+) -> str:
+    prediction, scene, options = lesson.prediction, context.scene, context.options
     answer = filled(prediction.choices[prediction.answer - 1].text, values)
-    verdict = (
-        "Right:" if context.options.prediction == prediction.answer else "Not quite. The answer:"
-    )
-    show = (
-        button("See it", scene=msgspec.to_builtins(scene))
-        if scene and not context.scene.ghost
-        else ""
-    )
+    verdict = "Right:" if options.prediction == prediction.answer else "Not quite. The answer:"
+    # It would give the optimum away to one who is still guessing.
+    spoils = scene.guess and not (solved or options.revealed)
+    show = ""
+    if lesson.demonstration and not scene.ghost and not spoils:
+        show = button("See it", scene=msgspec.to_builtins(lesson.demonstration))
     return (
         f"<small>{filled(prediction.question, values)}</small>"
-        f'<p class="svm-muted"><b>{verdict}</b> {answer}. {filled(prediction.because, values)} {show}</p>'
+        f"<p><b>{verdict}</b> {answer}. {filled(prediction.because, values)} {show}</p>"
     )
 
 
-def demonstration_html(context: Context, lesson: Lesson) -> str:
-    back = button("On to the task", scene=msgspec.to_builtins(lesson.start))
-    return (
-        f"<p>The board shows it now, at C = {num(context.scene.cap)}. The broad grey line is the "
-        f'boundary as it was.</p><div class="svm-row">{back}</div>'
-    )
+def demonstration_html(scene: Scene, lesson: Lesson, fit: Fit) -> str:
+    at = "" if scene.cap == lesson.start.cap else f", at C = {num(scene.cap)}"
+    line = line_of(fit)
+    still = line and scene.ghost and np.linalg.matrix_rank([line, scene.ghost], rtol=1e-9) == 1
+    before = "The boundary has not moved." if still else "The faint line is the boundary as it was."
+    back = button("Back to the task", scene=msgspec.to_builtins(lesson.start))
+    return f'<p>The board shows it now{at}. {before}</p><div class="svm-row">{back}</div>'
 
 
 def task_html(context: Context, lesson: Lesson, values: Mapping[str, float], solved: bool) -> str:

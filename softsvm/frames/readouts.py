@@ -55,11 +55,13 @@ def board_html(context: Context, fit: Fit) -> dict[str, str]:
     return {
         "positive": f"{user_text(scene.classes[1])} <small>({positives:,})</small>",
         "negative": f"{user_text(scene.classes[0])} <small>({len(scene.y) - positives:,})</small>",
-        "legend": legend(fit),
+        "legend": "" if fit is Unsolved.hidden else legend(fit),
         **({} if context.request.held else {"summary": summary(context, fit)}),
         "question": user_text(scene.question) * bool(scene.question) + REVEAL * scene.hidden,
         "axes": "" if scene.equal_axes else FREE_AXES,
-        "inspector": "" if context.focus is None else inspector(scene, fit, context.focus),
+        "inspector": ""
+        if context.focus is None
+        else inspector(scene, fit, context.focus, brief=context.options.present),
     }
 
 

@@ -121,10 +121,10 @@ def pair_words(run: Run, now: int, step: PairStep) -> str:
         f"α{name} {num(a, 3)} → {num(b, 3)}" for name, a, b in zip("ᵢⱼ", old, new, strict=True)
     )
     return (
-        f"<b>Why this pair.</b> Point {step.i + 1} (i) needs b ≥ {num(at_least, 3)}, and none needs more. "
-        f"Point {step.j + 1} (j) needs b ≤ {num(at_most, 3)}; of all that disagree, "
-        "it promises the most gain.<br>"
-        f"<b>The step.</b> The top (ring) is at t = disagreement / ‖xᵢ − xⱼ‖² = {top} = "
+        f"<b>Why this pair.</b> For KKT, point {step.i + 1} (i) needs the highest b: "
+        f"b ≥ {num(at_least, 3)}. Point {step.j + 1} (j) needs b ≤ {num(at_most, 3)}; of all that "
+        "disagree, it promises the most gain.<br>"
+        f"<b>The step.</b> W peaks (ring) at t = disagreement / ‖xᵢ − xⱼ‖² = {top} = "
         f"{num(peak(step), 3)}, and {end} (dot).<br>{tinted('alpha', f'<b>{moves}</b>')}"
     )
 

@@ -15,6 +15,10 @@ class Step(NamedTuple):
     after: str
 
 
+DUAL = (
+    r"$\displaystyle W(\alpha)=\sum_i\alpha_i"
+    r"-\tfrac12\sum_i\sum_j\alpha_i\alpha_j y_i y_j\langle x_i,x_j\rangle$"
+)
 STEPS = [
     Step(
         "Hard margin",
@@ -78,7 +82,10 @@ STEPS = [
     Step(
         "Stationarity",
         r"Take the dual's inner minimum. Writing out $f(x_i)=w^\top x_i+b$, set each derivative "
-        r"of $L$ to zero.",
+        r"of $L$ to zero. With slack, it is"
+        "\n\n"
+        r"$\displaystyle L=\tfrac12\|w\|^2+C\sum_i\xi_i+\sum_i\alpha_i\big(1-\xi_i-y_i f(x_i)\big)"
+        r"-\sum_i\beta_i\xi_i$",
         r"""
         \nabla_w L=w-\sum_i\alpha_i y_i x_i=0
         \Rightarrow\ w=\sum_i\alpha_i y_i x_i
@@ -113,14 +120,13 @@ STEPS = [
         """,
         r"$b$ and $\xi$ are gone. Put in $w^\top w=(\sum_i\alpha_i y_i x_i)^\top(\sum_j\alpha_j y_j x_j)$, "
         r"and both problems have the same dual objective, in which points appear only in inner products:"
-        "\n\n"
-        r"$\displaystyle W(\alpha)=\sum_i\alpha_i"
-        r"-\tfrac12\sum_i\sum_j\alpha_i\alpha_j y_i y_j\langle x_i,x_j\rangle$",
+        f"\n\n{DUAL}",
     ),
     Step(
         "The box",
         r"$\beta_i$ has left the objective. It remains only in $\beta_i\ge0$ and $\alpha_i+\beta_i=C$, "
-        r"which together say $\beta_i=C-\alpha_i\ge0$, that is, $\alpha_i\le C$.",
+        r"which together say $\beta_i=C-\alpha_i\ge0$, that is, $\alpha_i\le C$."
+        f"\n\n{DUAL}",
         r"""
         \max_\alpha\ W(\alpha)
         \text{with } \sum_i\alpha_i y_i=0

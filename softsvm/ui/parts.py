@@ -158,7 +158,7 @@ def share_menu() -> str:
         + switch("Hide the solution", "scene.hidden")
     )
     return menu(
-        "Share", action("Copy link", "copyLink"), homework, "<small>Download</small>", *downloads
+        "Share", homework, action("Copy link", "copyLink"), "<small>Download</small>", *downloads
     )
 
 

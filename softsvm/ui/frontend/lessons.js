@@ -33,10 +33,11 @@ function note(name, news) {
 /**
  * @param {Sandbox} sandbox
  * @param {Options} defaults
+ * @param {boolean} present
  */
-export function lessonStore({ name, scene, version }, defaults) {
+export function lessonStore({ name, scene, version }, defaults, present) {
   const saved = progress()[name]?.version === version ? progress()[name] : {};
-  const options = { ...defaults, ...saved.options, lesson: name, present: false };
+  const options = { ...defaults, ...saved.options, lesson: name, present };
   const store = new Store({ ...scene, ...saved.scene }, options);
   store.addEventListener("settle", () =>
     note(name, { version, scene: store.scene, options: store.options }),

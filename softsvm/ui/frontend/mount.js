@@ -79,9 +79,11 @@ function openBoard({ data, parentElement }) {
   root.className = "svm";
   root.dataset.page = data.page;
   root.innerHTML = data.html;
+  // A presentation goes on from one lesson to the next.
+  const present = Boolean(board?.settings.sandbox && board.store.options.present);
   const opened = new Board(
     root,
-    data.sandbox ? lessonStore(data.sandbox, data.defaults) : store,
+    data.sandbox ? lessonStore(data.sandbox, data.defaults, present) : store,
     channel,
     data,
   );
