@@ -11,7 +11,7 @@ from softsvm.core.smo import FreeStep, PairStep
 from softsvm.core.solution import Solution
 from softsvm.figures.board import below_points, scene_traces
 from softsvm.figures.palette import faded
-from softsvm.figures.points import framed, mark_size
+from softsvm.figures.points import CLEARANCE, framed, mark_size
 from softsvm.figures.smo_plots import box_figure, climb_figure, parabola_figure, peak
 from softsvm.figures.traces import Pen, Trace
 from softsvm.frames.context import Context
@@ -91,7 +91,7 @@ def chosen(pen: Pen, state: Solution, step: PairStep | FreeStep | None) -> list[
             pen.text(
                 "i and j",
                 places,
-                ["\u2003\u2002i", "\u2003\u2002j"],
+                [f"{CLEARANCE}i", f"{CLEARANCE}j"],
                 pen.colours.ink,
                 "middle right",
             )
