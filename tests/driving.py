@@ -11,6 +11,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 ROOT = Path(__file__).parent.parent
@@ -232,6 +234,12 @@ class Hand:
         """The names of the traces that Plotly has drawn."""
         chart = self.page.locator(f"[data-plot={plot}] .js-plotly-plot")
         return list(chart.evaluate("(it) => it.data.filter((t) => t.x.length).map((t) => t.name)"))
+
+    def drawn(self, name: str, plot: str = "board") -> NDArray[np.float64]:
+        """The places of the trace that Plotly has drawn under this name."""
+        chart = self.page.locator(f"[data-plot={plot}] .js-plotly-plot")
+        found = chart.evaluate("(it, name) => it.data.find((t) => t.name === name)", name)
+        return np.array([found["x"], found["y"]], dtype=float).T
 
 
 if __name__ == "__main__":
