@@ -1,0 +1,56 @@
+"""Words for people, through gettext.
+
+A message is a whole sentence or a whole label, and its places have names, so that a translator
+can reorder them: `_("Row {row} needs two numbers.", row=3)`.
+"""
+
+import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
+from pathlib import Path
+
+ENGLISH = "en"
+LOCALE = Path(__file__).parent / "locale"
+
+# The language belongs to a request, not to the process, which serves many people.
+_language: ContextVar[str] = ContextVar("language", default=ENGLISH)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@lru_cache
+def catalogue(language: str) -> gettext.NullTranslations:
+    """A language with no translation gets the English."""
+    return gettext.translation("softsvm", LOCALE, [language], fallback=True)
+
+
+def translated(message: str) -> str:
+    """With its places still open."""
+    return catalogue(_language.get()).gettext(message)
+
+
+def translated_for(count: int, singular: str, plural: str) -> str:
+    return catalogue(_language.get()).ngettext(singular, plural, count)
+
+
+def _(message: str, /, **places: object) -> str:
+    return translated(message).format(**places)
+
+
+def counted(singular: str, plural: str, count: int, /, **places: object) -> str:
+    """The form that suits `count`, which also fills the place {count}."""
+    return translated_for(count, singular, plural).format(count=f"{count:,}", **places)
+
+
+def later(message: str) -> str:
+    """Marks a message in a constant. It goes through `_` when it is shown."""
+    return message
