@@ -65,7 +65,7 @@ class SoftMarginSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 ConvergenceWarning,
                 stacklevel=2,
             )
-        by_class = [np.flatnonzero((solution.alpha > 0) & (codes == code)) for code in (0, 1)]
+        by_class = [np.flatnonzero(solution.support & (codes == code)) for code in (0, 1)]
         self.classes_, self.solution_ = classes, solution
         self.support_ = np.concatenate(by_class).astype(np.int32)
         self.support_vectors_ = points[self.support_]

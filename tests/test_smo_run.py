@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from framing import SCENES, frame, names, path, words
+from softsvm.core.problem import Problem
 from softsvm.core.run import record
 from softsvm.core.smo import FreeStep, PairStep
 from softsvm.scene.fit import fit
@@ -13,7 +14,7 @@ SCENE = SCENES["ordinary"]
 
 
 def run(C, free_set, most_steps=2000):
-    return record(SCENE.X, SCENE.labels, C, free_set=free_set, most_steps=most_steps)
+    return record(Problem(SCENE.X, SCENE.labels, C), free_set=free_set, most_steps=most_steps)
 
 
 @pytest.mark.parametrize("free_set", [True, False])

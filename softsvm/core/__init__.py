@@ -1,1 +1,4 @@
-"""The mathematics: kernels, SMO, and the solution with its certificate. NumPy only."""
+"""The mathematics, in NumPy only. Read `problem`, `smo`, `certificate`, `solution`, then `solver`.
+
+What only makes it fast, and exact in double precision, is in `numerics`.
+"""

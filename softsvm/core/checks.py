@@ -28,11 +28,19 @@ def as_numbers(values: ArrayLike, name: str) -> Floats:
     if not usable.all():
         place = np.argwhere(np.atleast_1d(~usable))[0]
         value = np.atleast_1d(array)[tuple(place)]
-        fault = "NaN" if math.isnan(value) else "infinity" if math.isinf(value) else f"{value:g}"
         raise InputError(
-            f"{name}{place.tolist()} is {fault}; values must be finite and within ±{LARGEST:g}."
+            f"{name}{place.tolist()} is {spelled(value)}; "
+            f"values must be finite and within ±{LARGEST:g}."
         )
     return array
+
+
+def spelled(value: float) -> str:
+    if math.isnan(value):
+        return "NaN"
+    if math.isinf(value):
+        return "infinity"
+    return f"{value:g}"
 
 
 def as_points(X: ArrayLike, features: int | None = None) -> Floats:
@@ -46,7 +54,7 @@ def as_points(X: ArrayLike, features: int | None = None) -> Floats:
     return points
 
 
-def as_problem(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+def as_labelled_points(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
     points, labels = as_points(X), as_numbers(y, "y (labels -1 and +1)")
     if labels.shape != (len(points),):
         raise InputError(
@@ -55,9 +63,9 @@ def as_problem(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
         )
     if not len(labels):
         raise InputError("X is empty: it needs at least one point of each class.")
-    strangers = labels[np.abs(labels) != 1]
-    if len(strangers):
-        raise InputError(f"The labels in y must be -1 or +1, but one is {strangers[0]:g}.")
+    other_labels = labels[np.abs(labels) != 1]
+    if len(other_labels):
+        raise InputError(f"The labels in y must be -1 or +1, but one is {other_labels[0]:g}.")
     if abs(labels.sum()) == len(labels):
         raise InputError(f"y holds only one class, {labels[0]:+g}; both -1 and +1 are needed.")
     return points, labels

@@ -7,10 +7,10 @@ import numpy as np
 
 from softsvm.core.arrays import Floats, Indices
 from softsvm.core.certificate import certify
-from softsvm.core.kernels import Linear
+from softsvm.core.numerics.spaces import FeatureSpace
+from softsvm.core.problem import Problem
 from softsvm.core.smo import Dual, FreeStep, PairStep, climb, select_pair
 from softsvm.core.solution import Solution
-from softsvm.core.spaces import FeatureSpace
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,40 +50,45 @@ class Run:
         """Where SMO stands after k steps, measured like any solution."""
         with np.errstate(all="ignore"):
             space = FeatureSpace(self.X, self.y)
-            dual = Dual(space, self.C, self.alpha(k))
+            dual = Dual(Problem(self.X, self.y, self.C), space, self.alpha(k))
             space.set_w(self.w[k].copy())
-            return certify(dual, self.X, Linear(), k)
+            return certify(dual, k)
 
 
-def record(X: Floats, y: Floats, C: float, *, free_set: bool, most_steps: int) -> Run:
-    space = FeatureSpace(X, y)
-    pairs, rows, values, ends = [], [np.empty(0, np.intp)], [np.empty(0)], [0]
-    states: list[list[float]] = []
-
-    def note() -> None:
-        state = certify(dual, X, Linear(), 0)
-        states.append([*space.w, state.primal, state.dual])
-
+def record(problem: Problem, *, free_set: bool, most_steps: int) -> Run:
+    """For a problem with the linear kernel. Without `free_set`, it takes only pair steps."""
+    space = FeatureSpace(problem.X, problem.y)
+    pairs, rows, values = [], [np.empty(0, np.intp)], [np.empty(0)]
     with np.errstate(all="ignore"):
-        dual = Dual(space, C, np.zeros(len(y)))
-        note()
+        dual = Dual(problem, space, np.zeros(len(problem.y)))
+        ws, objectives = [space.w], [objectives_of(dual)]
         for step in islice(climb(dual, free_set=free_set), most_steps):
-            rows.append(step.rows if isinstance(step, FreeStep) else np.array([step.i, step.j]))
+            if isinstance(step, PairStep):
+                pairs.append(list(step))
+                rows.append(np.array([step.i, step.j]))
+            else:
+                pairs.append([np.nan] * len(PairStep._fields))
+                rows.append(step.rows)
             values.append(dual.a[rows[-1]])
-            ends.append(ends[-1] + len(rows[-1]))
-            pairs.append([np.nan] * 6 if isinstance(step, FreeStep) else list(step))
-            note()
+            ws.append(space.w)
+            objectives.append(objectives_of(dual))
         finished = select_pair(dual) is None
-    table = np.array(states)
-    changes = np.array(ends), np.concatenate(rows), np.concatenate(values)
+    primals, duals = np.transpose(objectives)
     return Run(
-        X,
-        y,
-        C,
-        finished,
-        np.reshape(pairs, (-1, 6)),
-        *changes,
-        table[:, :-2],
-        table[:, -2],
-        table[:, -1],
+        X=problem.X,
+        y=problem.y,
+        C=problem.C,
+        finished=finished,
+        pairs=np.reshape(pairs, (-1, len(PairStep._fields))),
+        ends=np.cumsum([len(moved) for moved in rows]),
+        rows=np.concatenate(rows),
+        values=np.concatenate(values),
+        w=np.array(ws),
+        primal=primals,
+        dual=duals,
     )
+
+
+def objectives_of(dual: Dual) -> tuple[float, float]:
+    state = certify(dual, steps=0)
+    return state.primal, state.dual

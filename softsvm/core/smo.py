@@ -18,10 +18,12 @@ import numpy as np
 
 from softsvm.core.arrays import ROUNDING, Floats, Indices
 from softsvm.core.errors import NotSeparableError
-from softsvm.core.spaces import PAIR, Direction, Space
+from softsvm.core.numerics.spaces import Direction, Space
+from softsvm.core.problem import Problem
 
 # A Newton step on the free set is exact but for rounding, which a repeat or two removes.
 REFINEMENTS = 3
+PAIR = np.array([1.0, -1.0])  # aᵢ rises as aⱼ falls
 
 
 class PairStep(NamedTuple):
@@ -44,12 +46,16 @@ class FreeStep(NamedTuple):
 class Dual:
     """A feasible point of the dual, which the steps below move in place."""
 
-    def __init__(self, space: Space, C: float, alpha: Floats) -> None:
-        self.space, self.C = space, C
-        self.a = alpha * space.y
-        self.floor = np.where(space.y > 0, 0.0, -C)
-        self.ceiling = np.where(space.y > 0, C, 0.0)
+    def __init__(self, problem: Problem, space: Space, alpha: Floats) -> None:
+        self.problem, self.space = problem, space
+        self.a = alpha * problem.y
+        at_cap = problem.caps * problem.y
+        self.floor, self.ceiling = np.minimum(at_cap, 0.0), np.maximum(at_cap, 0.0)
         space.refresh(self.a)
+
+    @property
+    def alpha(self) -> Floats:
+        return np.abs(self.a)
 
     def free(self) -> Indices:
         return ((self.a > self.floor) & (self.a < self.ceiling)).nonzero()[0]
@@ -104,7 +110,8 @@ def free_steps(dual: Dual) -> Iterator[FreeStep]:
         if not (g - noise).max() > (g + noise).min():
             return
         _, clipped = dual.walk(space.newton(free))
-        refinements += not clipped
+        if not clipped:
+            refinements += 1
         yield FreeStep(free)
 
 
@@ -120,9 +127,10 @@ def climb(dual: Dual, *, free_set: bool = True) -> Iterator[PairStep | FreeStep]
     while pair := select_pair(dual):
         step = pair_step(dual, *pair)
         yield step
-        unclipped += not step.clipped
+        if not step.clipped:
+            unclipped += 1
         if free_set and unclipped > dual.space.newton_cost(len(dual.free())):
             unclipped = 0
             yield from free_steps(dual)
-        if math.inf == dual.C and dual.space.hulls_meet(dual.a):
+        if dual.problem.is_hard and dual.space.hulls_meet(dual.a):
             raise NotSeparableError

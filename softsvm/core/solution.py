@@ -9,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from softsvm.core.arrays import Floats, Indices
+from softsvm.core.arrays import Floats, Indices, Mask
 from softsvm.core.checks import as_points
 from softsvm.core.kernels import Kernel, feature_map
+from softsvm.core.problem import Problem
 
 # Kernel values held at once by `decision_function`: 32 MB.
 MOST_AT_ONCE = 1 << 22
@@ -24,6 +25,9 @@ class Category(StrEnum):
     on_margin = "on_margin"  # 0 < α < C
     inside = "inside"  # α = C and ξ < 1
     misclassified = "misclassified"  # α = C and ξ ≥ 1
+
+
+CODES = {category: code for code, category in enumerate(Category)}
 
 
 class Plane(NamedTuple):
@@ -65,14 +69,51 @@ class Solution:
                 array.flags.writeable = False
 
     @cached_property
+    def problem(self) -> Problem:
+        return Problem(self.X, self.y, self.C, self.kernel)
+
+    @cached_property
+    def width_term(self) -> float:
+        """½‖w‖², the part of `primal` that a wide margin makes small."""
+        return self.w_norm**2 / 2
+
+    @cached_property
+    def slack_term(self) -> float:
+        """CΣξ, the rest of `primal`. It is 0 where there is no slack, also under the hard margin."""
+        return self.problem.cost_of(self.slack)
+
+    @cached_property
+    def margin_width(self) -> float:
+        """2/‖w‖, the distance between f = −1 and f = +1. It is infinite where w = 0."""
+        return 2 / self.w_norm if self.w_norm else math.inf
+
+    @cached_property
+    def support(self) -> Mask:
+        """Which points have α > 0."""
+        return read_only(self.alpha > 0)
+
+    @cached_property
+    def bound(self) -> Mask:
+        """Which points have α = C."""
+        return read_only(self.alpha == self.problem.caps)
+
+    @cached_property
+    def free(self) -> Mask:
+        """Which points have 0 < α < C, and so lie on their margins."""
+        return read_only(self.support & ~self.bound)
+
+    @cached_property
     def categories(self) -> NDArray[np.object_]:
         """Each point's `Category`."""
-        return np.array(list(Category), dtype=object)[self._codes]
+        return np.array(list(CODES), dtype=object)[self._codes]
 
     @cached_property
     def _codes(self) -> Indices:
-        bound = self.alpha == self.C
-        return np.asarray((self.alpha > 0) * 1 + bound + (bound & (self.slack >= 1)))
+        codes = np.full(len(self.y), CODES[Category.outside], dtype=np.intp)
+        codes[self.free] = CODES[Category.on_margin]
+        codes[self.bound] = CODES[Category.inside]
+        codes[self.bound & (self.slack >= 1)] = CODES[Category.misclassified]
+        return codes
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """f(x) for each row of X. It is positive on the side of class +1."""
@@ -80,8 +121,7 @@ class Solution:
         if self._plane is not None and (features := feature_map(self.kernel, points)) is not None:
             w, centre, offset = self._plane
             return (features - centre) @ w + offset
-        support = self.alpha > 0
-        a, vectors = (self.alpha * self.y)[support], self.X[support]
+        a, vectors = (self.alpha * self.y)[self.support], self.X[self.support]
         blocks = np.array_split(points, len(points) * len(a) // MOST_AT_ONCE + 1)
         return np.concatenate([self.kernel(block, vectors) @ a for block in blocks]) + self.b
 
@@ -91,5 +131,6 @@ def category_codes(solution: Solution) -> Indices:
     return solution._codes
 
 
-def margin_width(solution: Solution) -> float:
-    return 2 / solution.w_norm if solution.w_norm else math.inf
+def read_only(mask: Mask) -> Mask:
+    mask.flags.writeable = False
+    return mask

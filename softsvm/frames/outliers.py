@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from softsvm.core.solution import Solution, margin_width
+from softsvm.core.solution import Solution
 from softsvm.data.generators import generate
 from softsvm.data.points import Points
 from softsvm.figures.board import below_points, scene_traces
@@ -69,7 +69,7 @@ def comparison(others: Scene, clean: Fit, soft: Fit, hard: Fit) -> str:
     def cells(fit: Fit) -> list[str]:
         if not isinstance(fit, Solution) or fit.w is None:
             return ["–", "none", "–"]
-        width = num(margin_width(fit), 3) if fit.w_norm else "none"
+        width = num(fit.margin_width, 3) if fit.w_norm else "none"
         if fit is not clean and fit.w_norm and isinstance(clean, Solution) and clean.w_norm:
             change = round(100 * (clean.w_norm / fit.w_norm - 1))
             width += f" <small>{change:+,}%</small>".replace("-", "−")

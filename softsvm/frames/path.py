@@ -7,9 +7,9 @@ from itertools import pairwise
 import numpy as np
 
 from softsvm.core.arrays import Floats
+from softsvm.core.numerics.pieces import BOUND, FREE, OUTSIDE
 from softsvm.core.path import CPath, c_path, joined, pieces_of
-from softsvm.core.pieces import BOUND, FREE, OUTSIDE
-from softsvm.core.solution import Solution, margin_width
+from softsvm.core.solution import Solution
 from softsvm.figures import path_plots as plots
 from softsvm.figures.board import scene_traces
 from softsvm.figures.points import mark_size, solved_points
@@ -98,7 +98,7 @@ def sampled(context: Context, path: CPath) -> Floats:
 
     def sample(C: float) -> list[float]:
         at = path.at(C)
-        return [*tally(at), margin_width(at), at.w_norm**2 / 2, C * at.slack.sum()]
+        return [*tally(at), at.margin_width, at.w_norm**2 / 2, C * at.slack.sum()]
 
     return np.array(
         in_turns(context, "samples", context.scene.data, plots.SAMPLES.tolist(), sample)

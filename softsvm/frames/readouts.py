@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from softsvm.core.solution import Category, Solution, category_codes, margin_width
+from softsvm.core.solution import Category, Solution, category_codes
 from softsvm.frames.context import Context
 from softsvm.frames.inspector import inspector
 from softsvm.frames.text import (
@@ -73,7 +73,7 @@ def summary(context: Context, fit: Fit) -> str:
         text += ", ".join(
             f"{n} {name}" for n, name in zip(tally(fit), CATEGORY_NAMES.values(), strict=True)
         )
-        text += f". The margin is {num(margin_width(fit), 3)} wide."
+        text += f". The margin is {num(fit.margin_width, 3)} wide."
     else:
         text += UNSOLVED[fit]
     if row is None:
@@ -157,7 +157,7 @@ def numbers(fit: Fit, *, brief: bool = False) -> str:
     values = [
         vector(shown_w(fit)),
         num(fit.b),
-        num(margin_width(fit)) if fit.w_norm else "none",
+        num(fit.margin_width) if fit.w_norm else "none",
         f"{m - outside:,} of {m:,}",
         f"{wrong:,} of {m:,}",
         num(fit.gap, 1),

@@ -30,7 +30,7 @@ def smo_page(context: Context) -> Frame:
     run = context.remember(
         "run",
         (scene.problem, free_set),
-        lambda: record(fit.X, fit.y, fit.C, free_set=free_set, most_steps=MOST_STEPS),
+        lambda: record(fit.problem, free_set=free_set, most_steps=MOST_STEPS),
     )
     now = min(context.options.smo_step, len(run))
     state, step = run.state(now), run.step(now) if now < len(run) else None

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from softsvm.core.solution import Solution, margin_width
+from softsvm.core.solution import Solution
 from softsvm.scene.fit import Fit
 from softsvm.scene.fit import fit as fitted
 from softsvm.scene.guess import attempt
@@ -16,8 +16,8 @@ from softsvm.scene.scene import Scene
 
 OF_SOLUTION: dict[str, Callable[[Solution], float]] = {
     "objective": lambda it: it.primal,
-    "width": margin_width,
-    "half_width": lambda it: margin_width(it) / 2,
+    "width": lambda it: it.margin_width,
+    "half_width": lambda it: it.margin_width / 2,
     "w_norm": lambda it: it.w_norm,
     "b_low": lambda it: it.b_interval[0],
     "b_high": lambda it: it.b_interval[1],

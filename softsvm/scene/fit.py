@@ -5,8 +5,9 @@ from typing import TypeAlias, TypeGuard
 
 from softsvm.core.errors import InputError, NotSeparableError
 from softsvm.core.kernels import Kernel, Linear
+from softsvm.core.problem import Problem
 from softsvm.core.solution import Solution
-from softsvm.core.solver import solve_checked
+from softsvm.core.solver import solve_problem
 from softsvm.scene.scene import Scene
 
 MOST_KERNEL_POINTS = 2_000
@@ -34,7 +35,7 @@ def fit(scene: Scene, kernel: Kernel = Linear(), start: Fit | None = None) -> Fi
         return Unsolved.too_many
     hint = start if isinstance(start, Solution) else None
     try:
-        return solve_checked(scene.X, scene.labels, float(scene.cap), kernel, hint)
+        return solve_problem(Problem(scene.X, scene.labels, float(scene.cap), kernel), hint)
     except NotSeparableError:
         return Unsolved.hulls_meet if kernel == Linear() else Unsolved.no_gap
     except InputError:

@@ -14,12 +14,16 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from softsvm.core.arrays import EPS, ROUNDING, Floats, Indices
+from softsvm.core.checks import LARGEST
+from softsvm.core.errors import InputError
+from softsvm.core.kernels import Linear, feature_map
+from softsvm.core.problem import Problem
 
+MOST_KERNEL_POINTS = 10_000  # their kernel matrix takes 800 MB
 # Singular values below this fraction of the largest are the rounding of an exact zero.
 FLAT = 64 * EPS
 # A change in f this small is not worth the steps that it would set off.
 UNSEEN = 1e-12
-PAIR = np.array([1.0, -1.0])
 
 
 class Direction(NamedTuple):
@@ -47,7 +51,8 @@ class FeatureSpace:
         self.columns = columns - centre[:, None]
         self.sizes = np.abs(self.columns)
         self.y = y
-        self.set_w(np.zeros(len(columns)))
+        self.w: Floats = np.zeros(len(columns))
+        self.g, self.noise = y.copy(), np.full(len(y), ROUNDING)
 
     def set_w(self, w: Floats) -> None:
         self.w = w
@@ -59,20 +64,21 @@ class FeatureSpace:
 
     def pull(self, a: Floats) -> Floats:
         """Σaᵢxᵢ. The terms at the cap are summed apart, so that on a grid they cancel exactly."""
-        cap = np.abs(a).max()
-        capped = np.sign(a) * (np.abs(a) == cap)
+        alpha = np.abs(a)
+        cap = alpha.max()
+        capped = np.where(alpha == cap, np.sign(a), 0.0)
         return np.asarray(
             cap * (self.columns * capped).sum(axis=1) + self.columns @ (a - cap * capped)
         )
 
-    def w_noise(self, a: Floats) -> Floats:
+    def w_noise(self, alpha: Floats) -> Floats:
         """How far rounding may move each component of Σaᵢxᵢ."""
-        return np.asarray(ROUNDING * (self.sizes @ np.abs(a)))
+        return np.asarray(ROUNDING * (self.sizes @ alpha))
 
     def refresh(self, a: Floats) -> None:
         """Return to w = Σaᵢxᵢ, dropping the rounding that its updates have gathered."""
         w = self.pull(a)
-        if (np.abs(w - self.w) @ self.sizes).max() > UNSEEN or not self.w.any():
+        if not np.count_nonzero(self.w) or (np.abs(w - self.w) @ self.sizes).max() > UNSEEN:
             self.set_w(w)
 
     def squared_distances(self, i: int) -> Floats:
@@ -84,8 +90,9 @@ class FeatureSpace:
 
     def hulls_meet(self, a: Floats) -> bool:
         """w / (Σα/2) joins a point of one hull to a point of the other: is it only rounding?"""
-        total = np.abs(a).sum()
-        floor = self.w_noise(a) + ROUNDING * total * np.abs(self.centre)
+        alpha = np.abs(a)
+        total = alpha.sum()
+        floor = self.w_noise(alpha) + ROUNDING * total * np.abs(self.centre)
         return bool(total > 0 and (np.abs(self.w) <= 4 * floor).all())
 
     def newton(self, free: Indices) -> Direction:
@@ -108,7 +115,7 @@ class FeatureSpace:
             labels = self.y[others] - self.y[pivot]
             valley = labels - U @ (labels @ U)
             if np.abs(valley).max() > 2 * self.noise[free].max() + FLAT:
-                delta, effect, peak = valley - U @ (valley @ U), 0 * effect, math.inf
+                delta, effect, peak = valley - U @ (valley @ U), np.zeros(len(effect)), math.inf
         rows, delta = np.concatenate((others, [pivot])), np.concatenate((delta, [-delta.sum()]))
         return Direction(rows, delta, effect, peak)
 
@@ -174,3 +181,18 @@ class GramSpace:
 
 
 Space: TypeAlias = FeatureSpace | GramSpace
+
+
+def space_of(problem: Problem) -> Space:
+    """Listed features where the kernel has few enough of them, and its matrix otherwise."""
+    X, y, kernel = problem.X, problem.y, problem.kernel
+    if not isinstance(kernel, Linear) and len(y) > MOST_KERNEL_POINTS:
+        raise InputError(
+            f"A kernel problem may have at most {MOST_KERNEL_POINTS:,} points, and this one has "
+            f"{len(y):,}. Take a sample, or use the linear kernel."
+        )
+    features = feature_map(kernel, X)
+    values = kernel(X, X) if features is None else features
+    if not max(values.max(), -values.min()) <= LARGEST:
+        raise InputError(f"{kernel} overflows on these points. Scale X, or lower the degree.")
+    return GramSpace(values, y) if features is None else FeatureSpace(features, y)

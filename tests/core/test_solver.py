@@ -13,7 +13,7 @@ from problems import problem
 from proof import assert_optimal
 from softsvm import RBF, Category, Linear, NotSeparableError, Polynomial, solve
 from softsvm.core.deadline import time_limit
-from softsvm.core.solver import step_limit
+from softsvm.core.numerics.budgets import step_limit
 
 # X, y, C, then the right w, interval of b, and α.
 WORKED = {
@@ -196,9 +196,10 @@ def test_a_start_helps_after_the_points_change(change):
         change, rows
     )
     X, y = X[rows], y[rows]
-    X[-1] += 0.05 * (change != "shuffled")
+    if change != "shuffled":
+        X[-1] += 0.05
     with pytest.MonkeyPatch.context() as patch:
-        patch.delattr("softsvm.core.solver.cold_start")
+        patch.delattr("softsvm.core.numerics.starts.cold_start")
         warm = solve(X, y, 1, start=start)
     assert warm.steps <= 12
     assert_allclose(warm.alpha, solve(X, y, 1).alpha, atol=1e-10)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from softsvm.core.arrays import ROUNDING, Floats, Indices
-from softsvm.core.least_norm import COLLINEAR
+from softsvm.core.numerics.least_norm import COLLINEAR
 from softsvm.core.solution import Solution
 
 OUTSIDE, FREE, BOUND = range(3)
@@ -31,7 +31,7 @@ class Piece:
     tied: bool  # whether an α at 0 or C has its point exactly on the margin
 
     def states(self, points: int) -> Indices:
-        states = BOUND * np.unpackbits(self.bound, count=points).astype(np.intp)
+        states = np.where(np.unpackbits(self.bound, count=points), BOUND, OUTSIDE)
         states[self.free] = FREE
         return states
 
@@ -46,31 +46,27 @@ class Piece:
 
 def piece_of(solution: Solution) -> Piece:
     alpha, margins, C = solution.alpha, solution.margins, solution.C
-    bound = alpha == C
-    free = ((alpha > 0) & ~bound).nonzero()[0]
+    free = np.flatnonzero(solution.free)
     with np.errstate(all="ignore"):
         if len(free):
-            slopes, drifts = derivatives(solution, free, bound)
+            slopes, drifts = derivatives(solution, free)
             to_limits = [
-                -alpha[free] / slopes,
-                (C - alpha[free]) / (slopes - 1),
-                (1 - margins) / drifts,
+                -alpha[free] / slopes,  # a free α reaches 0
+                (C - alpha[free]) / (slopes - 1),  # or C
+                (1 - margins) / drifts,  # another point reaches its margin
             ]
             steps = np.concatenate(to_limits)
             low = C + steps[steps < 0].max(initial=-C)
             high = C + steps[steps > 0].min(initial=math.inf)
         else:
-            slopes, (low, high) = np.empty(0), range_without_free(solution, bound)
+            slopes, (low, high) = np.empty(0), range_without_free(solution)
     tied = np.count_nonzero(margins == 1) > len(free)
     high = high if high < NEVER * C else math.inf
-    return Piece(
-        float(low), float(high), C, np.packbits(bound), free, alpha[free], slopes, bool(tied)
-    )
+    bound = np.packbits(solution.bound)
+    return Piece(float(low), float(high), C, bound, free, alpha[free], slopes, bool(tied))
 
 
-def derivatives(
-    solution: Solution, free: Indices, bound: NDArray[np.bool_]
-) -> tuple[Floats, Floats]:
+def derivatives(solution: Solution, free: Indices) -> tuple[Floats, Floats]:
     """d/dC of the free α, and of every y·f.
 
     The bound points pull w by Σyx for each unit of C. The free ones take back the part that
@@ -78,15 +74,15 @@ def derivatives(
     """
     origin = solution.X[free[solution.alpha[free].argmax()]]  # a far outlier's α is small
     y, X = solution.y, solution.X - origin
-    signs = y * bound
+    signs = np.where(solution.bound, y, 0.0)
     pull = signs @ X
     dw = pull
     if len(free) > 1:
         _, sigma, Vt = np.linalg.svd(X[free], full_matrices=False)
         span = Vt[sigma > COLLINEAR * sigma[0] + ROUNDING * np.abs(solution.X[free]).max()]
-        dw = pull - (span @ pull) @ span if len(span) < len(pull) else 0 * pull
-    if np.abs(dw).max() <= ROUNDING * (bound @ np.abs(X)).max():
-        dw = 0 * pull
+        dw = pull - (span @ pull) @ span if len(span) < len(pull) else np.zeros(len(pull))
+    if np.abs(dw).max() <= ROUNDING * (np.abs(signs) @ np.abs(X)).max():
+        dw = np.zeros(len(pull))
     scale = np.abs(X[free]).max(axis=0)
     scale[scale == 0] = 1
     sums = np.vstack([(X[free] / scale).T, np.ones(len(free))])
@@ -95,10 +91,10 @@ def derivatives(
     return da * y[free], y * (X @ dw)
 
 
-def range_without_free(solution: Solution, bound: NDArray[np.bool_]) -> tuple[float, float]:
+def range_without_free(solution: Solution) -> tuple[float, float]:
     """Here w ∝ C, and b has an interval. Summing a y·f from each class cancels b, so the interval
     closes when that sum reaches 2: for the deepest bound pair, or the nearest outside pair."""
     classes, margins = (solution.y > 0, solution.y < 0), solution.margins
-    inner = sum(margins[side & bound].max(initial=-math.inf) for side in classes)
-    outer = sum(margins[side & ~bound].min(initial=math.inf) for side in classes)
+    inner = sum(margins[side & solution.bound].max(initial=-math.inf) for side in classes)
+    outer = sum(margins[side & ~solution.bound].min(initial=math.inf) for side in classes)
     return 2 * solution.C / outer, 2 * solution.C / inner if inner > 0 else math.inf

@@ -9,11 +9,12 @@ import math
 import numpy as np
 
 from softsvm.core.arrays import EPS, ROUNDING, Floats, Indices
-from softsvm.core.certificate import BLURRED, GAP, margins_of
-from softsvm.core.kernels import Kernel, Linear
-from softsvm.core.least_norm import least_norm
+from softsvm.core.certificate import GAP, b_range, margins_of
+from softsvm.core.kernels import Linear
+from softsvm.core.numerics.least_norm import least_norm
+from softsvm.core.numerics.rounding import BLURRED
+from softsvm.core.numerics.spaces import FeatureSpace, Space
 from softsvm.core.smo import Dual, free_steps
-from softsvm.core.spaces import FeatureSpace, Space
 
 # An α this close to a bound, relative to Σα, is at the bound.
 SNAP = 512 * EPS
@@ -21,19 +22,19 @@ SNAP = 512 * EPS
 NEVER_SNAP = 1e-7
 
 
-def settle(dual: Dual, X: Floats, kernel: Kernel) -> None:
+def settle_ties(dual: Dual) -> None:
     """Move from any optimal α to the one that is reported."""
-    space = dual.space
+    problem, space = dual.problem, dual.space
     if isinstance(space, FeatureSpace):
         settle_w(dual, space)
     tied = tied_rows(dual)
     if not len(tied):
         return
-    y = space.y[tied]
+    y, caps = problem.y[tied], problem.caps[tied]
     if isinstance(space, FeatureSpace):
-        dual.a[tied] = y * least_norm(np.abs(dual.a[tied]), space.features[tied], y, dual.C)
+        dual.a[tied] = y * least_norm(np.abs(dual.a[tied]), space.features[tied], y, caps)
     snap(dual, tied)
-    if isinstance(kernel, Linear):
+    if isinstance(problem.kernel, Linear):
         return
     # A kernel's f comes from α alone, so α must put the free points back on their margins.
     if isinstance(space, FeatureSpace):
@@ -41,7 +42,8 @@ def settle(dual: Dual, X: Floats, kernel: Kernel) -> None:
         for _ in free_steps(dual):
             pass
         snap(dual, tied)
-    dual.a[tied] = y * shared_among_duplicates(np.abs(dual.a[tied]), X[tied], y).clip(0, dual.C)
+    shared = shared_among_duplicates(np.abs(dual.a[tied]), problem.X[tied], y)
+    dual.a[tied] = y * shared.clip(0, caps)
 
 
 def tied_rows(dual: Dual) -> Indices:
@@ -49,19 +51,19 @@ def tied_rows(dual: Dual) -> Indices:
     free, g = dual.free(), dual.space.g
     if len(free) and np.count_nonzero(np.abs(g - g[free[0]]) < BLURRED) == len(free):
         return free
-    return np.flatnonzero(margins_of(dual)[0] == 1)
+    return np.flatnonzero(margins_of(dual, b_range(dual)) == 1)
 
 
 def settle_w(dual: Dual, space: FeatureSpace) -> None:
     """Make a w of pure rounding exactly 0. That needs the whole smaller class at the cap."""
-    alpha = np.abs(dual.a)
+    alpha = dual.alpha
     smaller = space.y == (1 if space.y.sum() < 0 else -1)
-    if alpha[smaller].min() >= dual.C * (1 - SNAP):
-        unseen = (np.abs(space.w) @ space.sizes).max() <= min(
-            ROUNDING, NEVER_SNAP * alpha.sum() * space.sizes.max() ** 2
-        )
-        if unseen or (np.abs(space.w) <= 4 * space.w_noise(alpha)).all():
-            space.set_w(0 * space.w)
+    if np.count_nonzero(smaller & (alpha < dual.problem.caps * (1 - SNAP))):
+        return
+    largest_effect = (np.abs(space.w) @ space.sizes).max()
+    unseen = largest_effect <= min(ROUNDING, NEVER_SNAP * alpha.sum() * space.sizes.max() ** 2)
+    if unseen or (np.abs(space.w) <= 4 * space.w_noise(alpha)).all():
+        space.set_w(np.zeros(len(space.w)))
 
 
 def alpha_noise(space: Space, alpha: Floats) -> Floats:
@@ -85,14 +87,14 @@ def alpha_noise(space: Space, alpha: Floats) -> Floats:
 
 def snap(dual: Dual, rows: Indices) -> None:
     """Put on its bound each of these α that only rounding keeps off. The rest keep Σαy at 0."""
-    every = np.abs(dual.a)
-    alpha = every[rows]
-    room = np.minimum(alpha, dual.C - alpha)
-    if room[room > 0].min(initial=math.inf) > 2 * NEVER_SNAP * every.sum():
+    all_alpha = dual.alpha
+    alpha, caps = all_alpha[rows], dual.problem.caps[rows]
+    room = np.minimum(alpha, caps - alpha)
+    if room[room > 0].min(initial=math.inf) > 2 * NEVER_SNAP * all_alpha.sum():
         return
-    close = room <= alpha_noise(dual.space, every)[rows]
+    close = room <= alpha_noise(dual.space, all_alpha)[rows]
     if room[close].any():
-        nearest = np.where(alpha > dual.C / 2, dual.C, 0)
+        nearest = np.where(alpha > caps / 2, caps, 0)
         dual.a[rows] = np.where(close, nearest, alpha) * dual.space.y[rows]
         room = room[~close]
         dual.a[rows[~close]] -= room * np.clip(dual.a.sum() / room.sum(), -0.5, 0.5)

@@ -25,14 +25,31 @@ def may_be_dependent(points: Floats) -> bool:
     return not np.linalg.det(gram) > GENERAL * gram.diagonal().prod()
 
 
-def least_norm(alpha: Floats, points: Floats, y: Floats, C: float) -> Floats:
-    """The α of least norm in [0, C] with the same Σαy·(x, 1) as `alpha`.
+def least_norm(alpha: Floats, points: Floats, y: Floats, caps: Floats) -> Floats:
+    """The α of least norm in [0, caps] with the same Σαy·(x, 1) as `alpha`.
 
-    With A a basis for the columns of y·(x, 1), it is clip(Aλ, 0, C) for the λ at which
+    With A a basis for the columns of y·(x, 1), it is clip(Aλ, 0, caps) for the λ at which
     Aᵀ(clip(Aλ) − alpha) = 0. That is the gradient of a convex function of λ: Newton finds it.
     """
     if not may_be_dependent(points):
         return alpha
+    A = constraint_basis(points, y)
+    if A.shape[1] == len(y) or not alpha.any():
+        return alpha
+    wanted, close = alpha @ A, ROUNDING * np.linalg.norm(alpha)
+    levels = A @ wanted
+    for _ in range(NEWTON_STEPS):
+        candidate: Floats = np.clip(levels, 0, caps)
+        residual = (alpha - candidate) @ A
+        if np.abs(residual).max() <= close:
+            return candidate
+        direction = newton_direction(A, A[(levels >= 0) & (levels <= caps)], residual, close)
+        levels = levels + best_length(levels, direction, alpha, caps) * direction
+    return candidate if np.abs(residual).max() <= 64 * close else alpha
+
+
+def constraint_basis(points: Floats, y: Floats) -> Floats:
+    """Orthonormal columns that span those of y·(x, 1), but for directions of pure rounding."""
     apart = points - np.median(points, axis=0)
     spread = np.abs(apart).max(axis=0)
     blur = ROUNDING * np.abs(points).max(axis=0)
@@ -40,32 +57,24 @@ def least_norm(alpha: Floats, points: Floats, y: Floats, C: float) -> Floats:
     rows = np.column_stack([apart[:, varies] / spread[varies], np.ones(len(y))]) * y[:, None]
     _, sigma, Vt = np.linalg.svd(rows, full_matrices=False)
     kept = sigma > sigma[0] * (COLLINEAR + (blur[varies] / spread[varies]).max(initial=0))
-    if np.count_nonzero(kept) == len(y) or not alpha.any():
-        return alpha
-    A = rows @ (Vt[kept].T / sigma[kept])
-    wanted, close = alpha @ A, ROUNDING * np.linalg.norm(alpha)
-    levels = A @ wanted
-    for _ in range(NEWTON_STEPS):
-        candidate: Floats = np.clip(levels, 0, C)
-        residual = (alpha - candidate) @ A
-        if np.abs(residual).max() <= close:
-            return candidate
-        inside = A[(levels >= 0) & (levels <= C)]
-        values, vectors = np.linalg.eigh(inside.T @ inside)
-        along = residual @ vectors
-        along[np.abs(along) <= close / len(along)] = 0
-        direction = A @ (vectors @ (along / np.maximum(values, COLLINEAR)))
-        levels = levels + best_length(levels, direction, alpha, C) * direction
-    return candidate if np.abs(residual).max() <= 64 * close else alpha
+    return np.asarray(rows @ (Vt[kept].T / sigma[kept]))
 
 
-def best_length(levels: Floats, direction: Floats, alpha: Floats, C: float) -> float:
+def newton_direction(A: Floats, unclipped: Floats, residual: Floats, close: float) -> Floats:
+    """A·Δλ, where UᵀU·Δλ = residual, and U holds the `unclipped` rows of A."""
+    values, vectors = np.linalg.eigh(unclipped.T @ unclipped)
+    along = residual @ vectors
+    along[np.abs(along) <= close / len(along)] = 0
+    return np.asarray(A @ (vectors @ (along / np.maximum(values, COLLINEAR))))
+
+
+def best_length(levels: Floats, direction: Floats, alpha: Floats, caps: Floats) -> float:
     """The first root of the rising, piecewise-linear slope d·(clip(levels + t·d) − alpha)."""
 
     def slope(length: float) -> float:
-        return float(direction @ (np.clip(levels + length * direction, 0, C) - alpha))
+        return float(direction @ (np.clip(levels + length * direction, 0, caps) - alpha))
 
-    kinks = np.concatenate([-levels / direction, (C - levels) / direction])
+    kinks = np.concatenate([-levels / direction, (caps - levels) / direction])
     kinks = np.sort(np.append(kinks[np.isfinite(kinks) & (kinks > 0)], [0, 1]))
     level = -ROUNDING * (np.abs(direction) @ alpha)
     low, high = 0, len(kinks) - 1

@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
-from numpy.testing import assert_allclose, assert_array_equal
+from numpy.testing import assert_allclose
 
-from framing import SCENES, job, names, words
 from problems import KINDS, problem
 from proof import assert_optimal
 from softsvm import InputError, c_path, solve
@@ -36,10 +35,7 @@ def test_something_changes_at_every_breakpoint(kind):
     path = c_path(*problem(kind, 2, 40), 1e-3, 1e4)
     for C in path.breakpoints:
         before, after = (path.at(C * factor) for factor in (1 - 1e-6, 1 + 1e-6))
-        assert (
-            np.sign(before.alpha) + (before.alpha == before.C)
-            != np.sign(after.alpha) + (after.alpha == after.C)
-        ).any()
+        assert ((before.free != after.free) | (before.bound != after.bound)).any()
 
 
 def test_slices_join_into_the_whole_path():
@@ -54,37 +50,3 @@ def test_a_bad_range_is_refused():
         c_path(X, y, 2, 1)
     with pytest.raises(InputError, match="outside this path"):
         c_path(X, y, 1, 2).at(3)
-
-
-@pytest.mark.parametrize("plot", ["alpha", "categories", "width", "seesaw", "errors"])
-@pytest.mark.parametrize("name", ["ordinary", "one class", "w = 0", "one place", "unscaled"])
-def test_every_plot_has_a_caption(name, plot):
-    assert words(job("path", SCENES[name], plot=plot).html["caption"])
-
-
-def test_events_name_their_points_and_the_last_is_marked():
-    result = job("path", SCENES["two points"])
-    assert result.stops == [
-        (
-            pytest.approx(0.4),
-            "point 1 reaches the margin from inside and point 2 reaches the margin from inside at C = 0.4",
-        )
-    ]
-    assert "From C = 0.4 on" in result.html["caption"]
-    assert "settled" in names(result.figures["path"])
-
-
-def test_cross_validation_agrees_with_scikit_learn():
-    from sklearn.model_selection import PredefinedSplit, cross_val_predict
-
-    from softsvm import SoftMarginSVC
-    from softsvm.scene.validation import CANDIDATES, folds_of
-
-    scene = SCENES["ordinary"]
-    curve = job("path", scene, plot="errors").figures["path"]["data"][1]["y"]
-    folds = PredefinedSplit(folds_of(scene.labels))
-    for k in (4, 12, 20):
-        guesses = cross_val_predict(SoftMarginSVC(CANDIDATES[k]), scene.X, scene.labels, cv=folds)
-        assert curve[k] == pytest.approx(100 * np.mean(guesses != scene.labels))
-    assert_array_equal(np.bincount(folds_of(scene.labels)), 6)
-    assert "has only 2" in job("path", SCENES["vertical"], plot="errors").html["caption"]

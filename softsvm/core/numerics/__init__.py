@@ -1,0 +1,1 @@
+"""What makes the solver fast, and exact in double precision."""

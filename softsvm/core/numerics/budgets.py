@@ -1,0 +1,45 @@
+"""How many steps SMO gets, and running it within them."""
+
+import numpy as np
+
+from softsvm.core.deadline import out_of_time
+from softsvm.core.numerics.balance import balanced
+from softsvm.core.numerics.spaces import FeatureSpace, GramSpace, Space
+from softsvm.core.problem import Problem
+from softsvm.core.smo import Dual, climb
+
+# SMO is rerun from freshly computed sums until it finds nothing to do, at most this often.
+FRESH_STARTS = 4
+
+
+def step_limit(points: int) -> int:
+    """Where SMO gives up. Only problems beyond double precision get this far."""
+    return min(3_000 + 20 * points, 200_000)
+
+
+def cold_start_cost(problem: Problem, space: Space) -> int:
+    """Roughly how many steps take as long as the interior-point start."""
+    points, features = len(problem.y), int(problem.X.shape[1])
+    return 30 + (features if isinstance(space, FeatureSpace) else points // 4)
+
+
+def climb_within(dual: Dual, budget: int) -> int:
+    """Run SMO until it finishes or its steps or time run out. Returns the steps taken."""
+    space, steps = dual.space, 0
+    refresh_every = 50 + len(dual.a) // 4  # a refresh costs about as much as m/4 steps
+    for rerun in range(FRESH_STARTS):
+        if rerun:
+            dual.a = space.y * balanced(dual.alpha, dual.problem, space.g)
+            space.refresh(dual.a)
+        before = steps
+        for _step in climb(dual):
+            steps += 1
+            if steps >= budget or out_of_time():
+                return steps
+            if isinstance(space, GramSpace) and steps % refresh_every == 0:
+                space.refresh(dual.a)  # the rounding level follows α
+        # One step gathers no rounding that a fresh start would remove, unless α shrank in it.
+        made = steps - before
+        if made == 0 or (made == 1 and (rerun or np.count_nonzero(dual.a == dual.problem.caps))):
+            break
+    return steps

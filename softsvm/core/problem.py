@@ -1,0 +1,43 @@
+"""The soft-margin problem, with f(x) = w·φ(x) + b and K(x, z) = φ(x)·φ(z):
+
+    primal:  minimise  ½‖w‖² + CΣξᵢ                     subject to  yᵢf(xᵢ) ≥ 1 − ξᵢ,  ξᵢ ≥ 0
+    dual:    maximise  Σαᵢ − ½ΣΣ αᵢαⱼyᵢyⱼK(xᵢ, xⱼ)      subject to  0 ≤ αᵢ ≤ C,  Σαᵢyᵢ = 0
+
+C is the price of slack in the one, and the cap on α in the other.
+"""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from softsvm.core.arrays import Floats
+from softsvm.core.kernels import Kernel, Linear
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """Input that is known to be sound: finite points, labels −1 and +1 with both present, C > 0."""
+
+    X: Floats = field(repr=False)
+    y: Floats = field(repr=False)
+    C: float
+    kernel: Kernel = field(default=Linear())
+
+    @property
+    def is_hard(self) -> bool:
+        """The hard margin allows no slack, and puts no cap on α."""
+        return math.isinf(self.C)
+
+    @cached_property
+    def caps(self) -> Floats:
+        """Each point's upper bound on α."""
+        caps = np.full(len(self.y), self.C, dtype=float)
+        caps.flags.writeable = False
+        return caps
+
+    def cost_of(self, slack: Floats) -> float:
+        """CΣξ. No slack costs nothing, even at an infinite C."""
+        total = float(slack.sum())
+        return self.C * total if total else 0.0
