@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import msgspec
 import numpy as np
+from files import SAME
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,7 +18,6 @@ from softsvm.frames.dispatch import MAKERS, make_frame
 from softsvm.frames.protocol import decode, encode
 from softsvm.scene.link import from_file, from_token, to_file, to_token
 from softsvm.scene.scene import Scene
-from test_reading import SAME
 
 SCENE = SCENES["interval"].but(suspects=(1,), ghost=(1, 1, 0), guess=(0, 0, 1, 1, 0.5))
 FILES = [it if isinstance(it, bytes) else it.encode() for it in SAME.values()]

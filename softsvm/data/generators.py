@@ -8,9 +8,11 @@ from numpy.random import Generator
 
 from softsvm.core.arrays import Floats
 from softsvm.data.points import Points
+from softsvm.words import later
 
 ACROSS = np.array([0.8, 0.6])  # from the negative class to the positive one
 ALONG = np.array([-0.6, 0.8])
+INNER_RADIUS = 0.4  # of the inner ring, where the outer one's is 1
 # Short coordinates are easy to read, to retype and to fit in a link.
 DECIMALS = 3
 
@@ -36,20 +38,32 @@ def xor(rng: Generator, y: Floats, noise: float) -> Floats:
 
 
 def moons(rng: Generator, y: Floats, noise: float) -> Floats:
-    from sklearn.datasets import make_moons
-
-    X, _ = make_moons(counts(y), shuffle=False)
-    return np.asarray(rng.normal(2 * (X - [0.5, 0.25]), noise / 4))
+    return np.asarray(rng.normal(2 * (half_circles(*class_sizes(y)) - [0.5, 0.25]), noise / 4))
 
 
 def circles(rng: Generator, y: Floats, noise: float) -> Floats:
-    from sklearn.datasets import make_circles
-
-    X, _ = make_circles(counts(y), shuffle=False, factor=0.4)
-    return np.asarray(rng.normal(2.5 * X, noise / 4))
+    return np.asarray(rng.normal(2.5 * rings(*class_sizes(y)), noise / 4))
 
 
-def counts(y: Floats) -> tuple[int, int]:
+def half_circles(upper: int, lower: int) -> Floats:
+    """Two that interlock, as scikit-learn's `make_moons` places them."""
+    arch, bowl = (on_unit_circle(np.linspace(0, np.pi, size)) for size in (upper, lower))
+    return np.vstack([arch, 1 - bowl - [0, 0.5]])
+
+
+def rings(outer: int, inner: int) -> Floats:
+    """One within the other, as scikit-learn's `make_circles` places them."""
+    large, small = (
+        on_unit_circle(np.linspace(0, 2 * np.pi, size, endpoint=False)) for size in (outer, inner)
+    )
+    return np.vstack([large, INNER_RADIUS * small])
+
+
+def on_unit_circle(angles: Floats) -> Floats:
+    return np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+def class_sizes(y: Floats) -> tuple[int, int]:
     return int((y < 0).sum()), int((y > 0).sum())
 
 
@@ -59,13 +73,13 @@ class Shape(NamedTuple):
 
 
 SHAPES = {
-    "Separable": Shape(separable),
-    "Overlapping": Shape(overlapping),
-    "One outlier": Shape(one_outlier),
-    "Imbalanced": Shape(overlapping, 0.1),
-    "XOR": Shape(xor),
-    "Moons": Shape(moons),
-    "Circles": Shape(circles),
+    later("Separable"): Shape(separable),
+    later("Overlapping"): Shape(overlapping),
+    later("One outlier"): Shape(one_outlier),
+    later("Imbalanced"): Shape(overlapping, 0.1),
+    later("XOR"): Shape(xor),
+    later("Moons"): Shape(moons),
+    later("Circles"): Shape(circles),
 }
 
 

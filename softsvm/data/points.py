@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from softsvm.core.arrays import Floats
+from softsvm.words import _, later, translated
 
 AXES = ("x₁", "x₂")
 CLASSES = ("−1", "+1")
-STANDARDISED = " (standardised)"
+STANDARDISED = later("{name} (standardised)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,11 +26,15 @@ class Points:
         """`size` of the points, in their order, with each class keeping its share."""
         rng = np.random.default_rng(seed)
         positive, negative = np.flatnonzero(self.y > 0), np.flatnonzero(self.y < 0)
-        share = round(size * len(positive) / len(self.y))
-        share = min(max(share, min(1, len(positive))), size - min(1, len(negative)))
+        positives = round(size * len(positive) / len(self.y))
+        # However rare a class is, it keeps a point.
+        if len(positive):
+            positives = max(positives, 1)
+        if len(negative):
+            positives = min(positives, size - 1)
         picks = (
-            rng.choice(positive, share, replace=False),
-            rng.choice(negative, size - share, replace=False),
+            rng.choice(positive, positives, replace=False),
+            rng.choice(negative, size - positives, replace=False),
         )
         rows = np.sort(np.concatenate(picks))
         return Points(self.X[rows], self.y[rows], self.features, self.classes)
@@ -37,9 +42,7 @@ class Points:
     def standardised(self) -> "Points":
         """Each feature with mean 0 and, unless it is constant, standard deviation 1."""
         spread = np.where(np.ptp(self.X, axis=0) > 0, self.X.std(axis=0), 1)
-        first, second = (
-            f"{name.removesuffix(STANDARDISED)}{STANDARDISED}" for name in self.features
-        )
+        first, second = map(standardised_name, self.features)
         return Points(
             (self.X - self.X.mean(axis=0)) / spread, self.y, (first, second), self.classes
         )
@@ -53,3 +56,11 @@ class FilePoints(Points):
     ignored: tuple[str, ...] = ()  # the columns that were not used
     dropped: int = 0  # rows left out for an empty cell
     notes: tuple[str, ...] = ()  # anything else that was left out
+
+
+def standardised_name(name: str) -> str:
+    """Says "standardised" once, however often the feature has been."""
+    before, after = translated(STANDARDISED).split("{name}")
+    if name.startswith(before) and name.endswith(after):
+        return name
+    return _(STANDARDISED, name=name)

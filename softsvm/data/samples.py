@@ -2,18 +2,27 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from softsvm.core.arrays import Floats, Indices
 from softsvm.core.errors import InputError
 from softsvm.data.points import Points
+from softsvm.words import _, later
 
-# Each one's loader, and two features and two classes that make a good first picture.
+
+class Bundled(NamedTuple):
+    loader: str  # in sklearn.datasets
+    # Two features and two classes that make a good first picture.
+    usual_features: tuple[int, int]
+    usual_classes: tuple[int, int]
+
+
 SAMPLES = {
-    "Iris": ("load_iris", (2, 3), (1, 2)),
-    "Wine": ("load_wine", (0, 6), (0, 1)),
-    "Breast cancer": ("load_breast_cancer", (0, 1), (1, 0)),
+    later("Iris"): Bundled("load_iris", (2, 3), (1, 2)),
+    later("Wine"): Bundled("load_wine", (0, 6), (0, 1)),
+    later("Breast cancer"): Bundled("load_breast_cancer", (0, 1), (1, 0)),
 }
 
 
@@ -29,7 +38,7 @@ class Sample:
     def points(self, features: tuple[str, str], classes: tuple[str, str]) -> Points:
         """Two features of two classes, the negative class first."""
         if features[0] == features[1] or classes[0] == classes[1]:
-            raise InputError("Choose two different features and two different classes.")
+            raise InputError(_("Choose two different features and two different classes."))
         negative, positive = (self.target == self.classes.index(name) for name in classes)
         rows, columns = negative | positive, [self.features.index(name) for name in features]
         return Points(
@@ -41,7 +50,13 @@ class Sample:
 def sample(name: str) -> Sample:
     from sklearn import datasets
 
-    loader, features, classes = SAMPLES[name]
-    data = getattr(datasets, loader)()
-    names = list(map(str, data.feature_names)), list(map(str, data.target_names))
-    return Sample(data.data, data.target, *names, features, classes)
+    bundled = SAMPLES[name]
+    data = getattr(datasets, bundled.loader)()
+    return Sample(
+        values=data.data,
+        target=data.target,
+        features=list(map(str, data.feature_names)),
+        classes=list(map(str, data.target_names)),
+        usual_features=bundled.usual_features,
+        usual_classes=bundled.usual_classes,
+    )

@@ -7,6 +7,7 @@ import re
 from softsvm.core.solution import Solution
 from softsvm.data.points import Points
 
+# Never translated: the reader knows this file by them.
 RESULT_COLUMNS = ("class", "y", "y·f", "ξ", "α", "category")
 # A spreadsheet runs a cell that starts with one of the first four; our reader takes the next
 # three for a comment. The apostrophe that guards against both is itself guarded.
@@ -27,6 +28,7 @@ def points_csv(points: Points, solution: Solution | None) -> str:
     # Quoting the text keeps a name with a semicolon in one cell, in any locale.
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([*map(guarded, points.features), *RESULT_COLUMNS])
+    negative, positive = map(guarded, points.classes)
     for row, (place, label) in enumerate(zip(points.X.tolist(), points.y.tolist(), strict=True)):
         results: list[object] = ["", "", "", ""]
         if solution is not None:
@@ -34,5 +36,5 @@ def points_csv(points: Points, solution: Solution | None) -> str:
                 float(part[row]) for part in (solution.margins, solution.slack, solution.alpha)
             )
             results = [*values, solution.categories[row]]
-        writer.writerow([*place, guarded(points.classes[label > 0]), int(label), *results])
+        writer.writerow([*place, positive if label > 0 else negative, int(label), *results])
     return "\ufeff" + out.getvalue()

@@ -5,41 +5,18 @@ from typing import TypeAlias
 
 import numpy as np
 
+from softsvm.core.arrays import Floats, Mask
 from softsvm.core.errors import InputError
 from softsvm.data.points import FilePoints
 from softsvm.data.reading.classes import Classes, classes_of, first_is_positive, folded
 from softsvm.data.reading.exported import from_export, is_our_export
 from softsvm.data.reading.grid import ChoiceError
+from softsvm.data.reading.listing import quoted
 from softsvm.data.reading.roles import feature_columns, label_columns, likely_label
 from softsvm.data.reading.table import Column, Table
+from softsvm.words import _
 
 ColumnName: TypeAlias = str | int
-
-
-def column_called(table: Table, name: ColumnName) -> Column:
-    if isinstance(name, int) and -len(table.columns) <= name < len(table.columns):
-        return table.columns[name]
-    for same in (str, folded):
-        for column in table.columns:
-            if isinstance(name, str) and same(column.name) == same(name):
-                return column
-    raise InputError(f"There is no column {name!r}. The columns are {listed(table.columns)}.")
-
-
-def listed(things: Sequence[Column] | Sequence[str]) -> str:
-    names = [repr(it if isinstance(it, str) else it.name) for it in things]
-    return ", ".join(names[:40]) + ", …" * (len(names) > 40) or "none"
-
-
-def pair(value: object, argument: str) -> list[object]:
-    items = (
-        list(value)
-        if isinstance(value, Sequence | np.ndarray) and not isinstance(value, str)
-        else []
-    )
-    if len(items) != 2:
-        raise InputError(f"{argument} must be a pair, not {value!r}.")
-    return items
 
 
 def choose(
@@ -48,106 +25,212 @@ def choose(
     label: ColumnName | None = None,
     classes: Sequence[str | float] | None = None,
 ) -> FilePoints:
-    if is_our_export(table) and features is label is classes is None:
+    if is_our_export(table) and features is None and label is None and classes is None:
         return from_export(table)
-    if len(table.columns) < 3:
-        raise InputError(
-            f"Two features and a label need three columns. The file has only {listed(table.columns)}."
-        )
-    target = (
-        likely_label(table, label_columns(table)) if label is None else column_called(table, label)
-    )
-    if target is None:
-        raise InputError(
-            f"No column can be the label: none of {listed(table.columns)} has two classes. "
-            f"The last one holds {listed(classes_of(table.columns[-1]).names[:4])}."
-        )
-    found = classes_of(target)
+    check_three_columns(table)
+    target = usual_label(table) if label is None else column_called(table, label)
+    target_classes = classes_of(target)
     if features is None:
         columns = feature_columns(table, target)
     else:
-        pair(features, "features")
+        check_pair(features, "features")
         columns = [column_called(table, name) for name in features]
-    check_choice(table, columns, target, found, classes_given=classes is not None)
-    negative, positive = class_codes(found, target, classes)
+    check_two_classes(target, target_classes)
+    check_two_features(table, columns, target)
+    check_no_choice_is_open(columns, target, target_classes, classes_given=classes is not None)
+    negative, positive = class_codes(target_classes, target, classes)
 
-    X = np.column_stack([column.numbers for column in columns])
-    empty = (found.codes < 0) | columns[0].missing | columns[1].missing
-    wanted = (found.codes == negative) | (found.codes == positive)
+    codes = target_classes.codes
+    empty = (codes < 0) | columns[0].missing | columns[1].missing
+    wanted = (codes == negative) | (codes == positive)
     rows = wanted & ~empty
-    for row, side in np.argwhere(rows[:, None] & ~np.isfinite(X))[:1]:
-        cell, name = columns[side].cells[row], columns[side].name
-        raise InputError(
-            f"Line {table.lines[row]}, column {name!r}: {cell[:60]!r} is not a finite number."
-        )
+    X = finite_numbers(table, columns, rows)
     if not rows.any():
-        raise InputError(f"Every row has an empty cell in {listed([*columns, target])}.")
-    others = np.count_nonzero(~wanted & ~empty)
+        raise InputError(
+            _("Every row has an empty cell in {columns}.", columns=names_of([*columns, target]))
+        )
+    notes = list(table.notes)
+    if others := np.count_nonzero(~wanted & ~empty):
+        notes.append(_("Rows of other classes left out: {count}.", count=f"{others:,}"))
     return FilePoints(
-        X[rows],
-        np.where(found.codes[rows] == positive, 1.0, -1.0),
+        X,
+        np.where(codes[rows] == positive, 1.0, -1.0),
         features=(columns[0].name, columns[1].name),
-        classes=(found.names[negative], found.names[positive]),
+        classes=(target_classes.names[negative], target_classes.names[positive]),
         label=target.name,
         ignored=tuple(it.name for it in table.columns if it not in (*columns, target)),
         dropped=int(np.count_nonzero(empty)),
-        notes=(*table.notes, *[f"Rows of other classes left out: {others:,}."] * bool(others)),
+        notes=tuple(notes),
     )
 
 
-def check_choice(
-    table: Table, columns: list[Column], target: Column, found: Classes, *, classes_given: bool
-) -> None:
-    if len(found.names) < 2:
-        raise InputError(f"The label {target.name!r} has only one class: {listed(found.names)}.")
-    if len(columns) < 2:
-        rest = [it for it in table.columns if it not in (*columns, target)]
-        why = "; ".join(map(why_no_feature, rest[:6]))
-        raise InputError(
-            f"Two numeric features are needed, and there is only {listed(columns)}: {why}."
+def column_called(table: Table, name: ColumnName) -> Column:
+    """By its position, by its exact name, or else by its name in another spelling."""
+    if isinstance(name, int) and -len(table.columns) <= name < len(table.columns):
+        return table.columns[name]
+    if isinstance(name, str):
+        exact = [column for column in table.columns if column.name == name]
+        alike = [column for column in table.columns if folded(column.name) == folded(name)]
+        if matches := exact or alike:
+            return matches[0]
+    raise InputError(
+        _(
+            "There is no column {name}. The columns are {columns}.",
+            name=repr(name),
+            columns=names_of(table.columns),
         )
-    if len({*columns, target}) <= len(columns):
-        raise InputError("The two features and the label must be three different columns.")
-    open_choices = []
-    if len(columns) > 2:
-        open_choices.append(f"two of the features {listed(columns)} with features=")
-    if len(found.names) > 2 and not classes_given:
-        open_choices.append(
-            f"two of the classes {listed(found.names)} in column {target.name!r} "
-            "with classes=(negative, positive)"
-        )
-    if open_choices:
-        raise ChoiceError(
-            f"Choose {', and '.join(open_choices)}. "
-            f"The label is taken to be {target.name!r}; label= changes it."
-        )
+    )
 
 
-def why_no_feature(column: Column) -> str:
-    if column.is_numeric:
-        return f"{column.name!r} is an id"
-    for row in np.flatnonzero(np.isnan(column.numbers) & ~column.missing)[:1]:
-        return f"{column.name!r} holds text such as {column.cells[row][:30]!r}"
-    return f"{column.name!r} is empty"
+def usual_label(table: Table) -> Column:
+    label = likely_label(table, label_columns(table))
+    if label is not None:
+        return label
+    sentences = [
+        _(
+            "No column can be the label: none of {columns} has two classes.",
+            columns=names_of(table.columns),
+        )
+    ]
+    if values := classes_of(table.columns[-1]).names[:4]:
+        sentences.append(_("The last one holds {values}.", values=quoted(values)))
+    else:
+        sentences.append(_("The last one is empty."))
+    raise InputError(" ".join(sentences))
 
 
 def class_codes(
     found: Classes, target: Column, classes: Sequence[str | float] | None
 ) -> tuple[int, int]:
+    """The negative class's, then the positive one's."""
     if classes is None:
         return (1, 0) if first_is_positive(*found.keys) else (0, 1)
-    codes = []
-    for name in pair(classes, "classes"):
-        matches = [
-            k
-            for k, key in enumerate(found.keys)
-            if name == key or folded(str(name)) == folded(found.names[k])
-        ]
-        if not matches:
-            raise InputError(
-                f"Column {target.name!r} has no class {name!r}, only {listed(found.names)}."
+    check_pair(classes, "classes")
+    negative, positive = (class_code(found, target, name) for name in classes)
+    if negative == positive:
+        raise InputError(_("Choose two different classes."))
+    return negative, positive
+
+
+def class_code(found: Classes, target: Column, name: str | float) -> int:
+    for code, key in enumerate(found.keys):
+        if name == key or folded(str(name)) == folded(found.names[code]):
+            return code
+    raise InputError(
+        _(
+            "Column {column} has no class {name}, only {classes}.",
+            column=repr(target.name),
+            name=repr(name),
+            classes=quoted(found.names),
+        )
+    )
+
+
+def finite_numbers(table: Table, columns: list[Column], rows: Mask) -> Floats:
+    X = np.column_stack([column.numbers for column in columns])
+    faulty = np.argwhere(rows[:, None] & ~np.isfinite(X))
+    if len(faulty):
+        row, feature = faulty[0]
+        column = columns[feature]
+        raise InputError(
+            _(
+                "Line {line}, column {column}: {cell} is not a finite number.",
+                line=table.lines[row],
+                column=repr(column.name),
+                cell=repr(column.cells[row][:60]),
             )
-        codes.append(matches[0])
-    if codes[0] == codes[1]:
-        raise InputError("Choose two different classes.")
-    return codes[0], codes[1]
+        )
+    return X[rows]
+
+
+def check_pair(value: object, argument: str) -> None:
+    if isinstance(value, str) or not isinstance(value, Sequence | np.ndarray) or len(value) != 2:
+        raise InputError(
+            _("{argument} must be a pair, not {value}.", argument=argument, value=repr(value))
+        )
+
+
+def check_three_columns(table: Table) -> None:
+    if not table.columns:
+        raise InputError(_("Two features and a label need three columns. The file has none."))
+    if len(table.columns) < 3:
+        raise InputError(
+            _(
+                "Two features and a label need three columns. The file has only {columns}.",
+                columns=names_of(table.columns),
+            )
+        )
+
+
+def check_two_classes(target: Column, found: Classes) -> None:
+    label = repr(target.name)
+    if not found.names:
+        raise InputError(_("The label {label} is empty.", label=label))
+    if len(found.names) == 1:
+        raise InputError(
+            _(
+                "The label {label} has only one class: {name}.",
+                label=label,
+                name=quoted(found.names),
+            )
+        )
+
+
+def check_two_features(table: Table, columns: list[Column], target: Column) -> None:
+    if len(columns) < 2:
+        if columns:
+            lack = _(
+                "Two numeric features are needed, and there is only {column}.",
+                column=names_of(columns),
+            )
+        else:
+            lack = _("Two numeric features are needed, and there is none.")
+        rest = [it for it in table.columns if it not in (*columns, target)]
+        raise InputError(" ".join([lack, *map(why_no_feature, rest[:6])]))
+    if target in columns or len(set(columns)) < len(columns):
+        raise InputError(_("The two features and the label must be three different columns."))
+
+
+def why_no_feature(column: Column) -> str:
+    name = repr(column.name)
+    if column.is_numeric:
+        return _("{column} is an id.", column=name)
+    text_rows = np.flatnonzero(np.isnan(column.numbers) & ~column.missing)
+    if len(text_rows):
+        cell = repr(column.cells[text_rows[0]][:30])
+        return _("{column} holds text such as {cell}.", column=name, cell=cell)
+    return _("{column} is empty.", column=name)
+
+
+def check_no_choice_is_open(
+    columns: list[Column], target: Column, found: Classes, *, classes_given: bool
+) -> None:
+    features_open = len(columns) > 2
+    classes_open = len(found.names) > 2 and not classes_given
+    places = {
+        "features": names_of(columns),
+        "classes": quoted(found.names),
+        "label": repr(target.name),
+    }
+    if features_open and classes_open:
+        request = _(
+            "Choose two of the features {features} with features=, and two of the classes "
+            "{classes} in column {label} with classes=(negative, positive).",
+            **places,
+        )
+    elif features_open:
+        request = _("Choose two of the features {features} with features=.", **places)
+    elif classes_open:
+        request = _(
+            "Choose two of the classes {classes} in column {label} "
+            "with classes=(negative, positive).",
+            **places,
+        )
+    else:
+        return
+    hint = _("The label is taken to be {label}; label= changes it.", **places)
+    raise ChoiceError(f"{request} {hint}")
+
+
+def names_of(columns: Sequence[Column]) -> str:
+    return quoted(column.name for column in columns)

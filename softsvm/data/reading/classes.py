@@ -1,5 +1,6 @@
 """The classes in a column, and which of two is the positive one."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -11,70 +12,17 @@ from softsvm.core.arrays import Indices
 from softsvm.data.reading.table import Column
 
 YES = {
-    *(
-        "yes",
-        "y",
-        "true",
-        "t",
-        "positive",
-        "pos",
-        "+",
-        "ja",
-        "wahr",
-        "waar",
-        "oui",
-        "vrai",
-        "sí",
-        "si",
-    ),
-    *(
-        "sì",
-        "sim",
-        "verdadero",
-        "verdadeiro",
-        "vero",
-        "tak",
-        "prawda",
-        "ano",
-        "igen",
-        "evet",
-        "kyllä",
-    ),
-    *(
-        "da",
-        "да",
-        "так",
-        "истина",
-        "ναι",
-        "是",
-        "是的",
-        "对",
-        "真",
-        "有",
-        "正",
-        "正例",
-        "阳性",
-        "はい",
-        "예",
-    ),
-    *("네", "نعم", "כן", "हाँ", "हां", "ใช่", "có", "ya"),
-}
+    "yes", "y", "true", "t", "positive", "pos", "+", "ja", "wahr",
+    "waar", "oui", "vrai", "sí", "si", "sì", "sim", "verdadero", "verdadeiro",
+    "vero", "tak", "prawda", "ano", "igen", "evet", "kyllä", "da", "да",
+    "так", "истина", "ναι", "是", "是的", "对", "真", "有", "正",
+    "正例", "阳性", "はい", "예", "네", "نعم", "כן", "हाँ", "हां",
+    "ใช่", "có", "ya",
+}  # fmt: skip
 NO = {
-    "no",
-    "n",
-    "false",
-    "negative",
-    "neg",
-    "nein",
-    "non",
-    "não",
-    "нет",
-    "否",
-    "无",
-    "負",
-    "负",
-    "いいえ",
-}
+    "no", "n", "false", "negative", "neg", "nein", "non", "não", "нет",
+    "否", "无", "負", "负", "いいえ",
+}  # fmt: skip
 NEGATION = r"(not|non|no|nicht|kein|keine|pas|não|sin|не|un|不|非|未|无|没有?)[ _-]?"
 
 
@@ -97,7 +45,7 @@ def classes_of(column: Column) -> Classes:
     if spellings.keys() >= {"+", "-"}:
         empty.discard("-")
     key_of: dict[str, float | str] = {
-        cell: folded(cell) if number != number else number
+        cell: folded(cell) if math.isnan(number) else number
         for cell, number in numbers.items()
         if cell not in empty
     }

@@ -6,82 +6,96 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from statistics import median
+from typing import NamedTuple
 
 from softsvm.data.reading.grid import Grid, check_size
-from softsvm.data.reading.numbers import looks_numeric
+from softsvm.data.reading.numbers import count_numbers, looks_numeric
+from softsvm.words import _
 
 SEPARATORS = ("\t", ";", ",", "|", "，", " ")
 SAMPLE_LINES = 300
 # A spreadsheet's error, such as #N/A, begins a row of data and no comment.
 COMMENT = re.compile(r"\s*(#(?!N/A|[A-Z/0]+[!?])|%|//|```)")
 RULE = re.compile(r"[\s|:+=-]*[=-]{3}[\s|:+=-]*")
+SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,;\s]*')  # Excel's way to declare it
 LABEL_NAME = re.compile(r"(?i)y|label|class|target")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
 
 
 def delimited_grid(text: str) -> Grid:
     lines = text.split("\n")
     separator = ""
-    if told := re.fullmatch(r'(?i)"?sep=(.)"?[,;\s]*', lines[0]):
-        separator, lines[0] = told[1], ""
+    if declared := SEPARATOR_LINE.fullmatch(lines[0]):
+        separator, lines[0] = declared[1], ""
     comments = {number: line for number, line in enumerate(lines, 1) if COMMENT.match(line)}
     lines = [
         "" if k in comments or RULE.fullmatch(line) else line for k, line in enumerate(lines, 1)
     ]
     separator = separator or best_separator([line for line in lines if line.strip()][:SAMPLE_LINES])
-    numbered = list(split(lines, separator))
+    rows = list(split_rows(lines, separator))
     if separator == " ":
-        numbered = realigned(numbered, lines)
-    check_size(len(numbered), max((len(row) for _, row in numbered), default=0))
-    if numbered and sum(map(looks_numeric, numbered[0][1])) >= 2:
-        above = numbered[0][0] - 1
-        if header := commented_header(comments.get(above, ""), separator, len(numbered[0][1])):
+        rows = realigned(rows, lines)
+    check_size(len(rows), max((len(row.cells) for row in rows), default=0))
+    if rows and count_numbers(rows[0].cells) >= 2:
+        above = rows[0].line - 1
+        if header := commented_header(comments.get(above, ""), separator, len(rows[0].cells)):
             del comments[above]
-            numbered.insert(0, (above, header))
-    notes = [f"Comment lines skipped: {len(comments)}."] * bool(comments)
-    return Grid(
-        [row for _, row in numbered], [line for line, _ in numbered], separator, notes=notes
-    )
+            rows.insert(0, Row(above, header))
+    notes = []
+    if comments:
+        notes.append(_("Comment lines skipped: {count}.", count=len(comments)))
+    return Grid([row.cells for row in rows], [row.line for row in rows], separator, notes=notes)
 
 
-def split(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
-    """The rows that are not empty, each with its line number."""
+def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
+    """The rows that are not empty."""
     if separator == " ":
         lines = [re.sub(r"\s", " ", line).strip() for line in lines]
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    for row in reader:
-        if any(map(str.strip, row)):
-            yield reader.line_num, row
+    for cells in reader:
+        if any(map(str.strip, cells)):
+            yield Row(reader.line_num, cells)
 
 
 def best_separator(sample: list[str]) -> str:
     """The first that cuts a typical line into three cells with two numbers, else the nearest."""
-
-    def merit(separator: str) -> tuple[float, float]:
-        rows = [row for _, row in split(sample, separator)] or [[]]
-        numbers = [sum(map(looks_numeric, row)) for row in rows]
-        typical = [n for n, row in zip(numbers, rows, strict=True) if n and len(row) > 1] or [0]
-        share = sum(n > 0 and len(row) > 1 for n, row in zip(numbers, rows, strict=True))
-        return min(2, median(typical)) * (share >= len(sample) / 5), min(3, median(map(len, rows)))
-
-    return max(SEPARATORS, key=merit)
+    return max(SEPARATORS, key=lambda separator: typical_cut(sample, separator))
 
 
-def realigned(
-    numbered: list[tuple[int, list[str]]], lines: list[str]
-) -> list[tuple[int, list[str]]]:
+def typical_cut(sample: list[str], separator: str) -> tuple[float, float]:
+    """The numbers in a typical line, up to two, and its cells, up to three."""
+    rows = [row.cells for row in split_rows(sample, separator)] or [[]]
+    cells = min(3, median(map(len, rows)))
+    numbers = [count for row in rows if len(row) > 1 and (count := count_numbers(row))]
+    # Numbers in under a fifth of the lines are an accident, such as a comma in a title.
+    if not numbers or len(numbers) < len(sample) / 5:
+        return 0, cells
+    return min(2, median(numbers)), cells
+
+
+def realigned(rows: list[Row], lines: list[str]) -> list[Row]:
     """Where spaces both separate cells and occur in them, put the words of a cell together again."""
-    if len({len(row) for _, row in numbered}) <= 1:
-        return numbered
-    data = {line: row for line, row in numbered if sum(map(looks_numeric, row)) >= 2}
-    if len({len(row) for row in data.values()}) > 1:
-        data = {line: joined_words(row) for line, row in data.items()}
+    if len({len(row.cells) for row in rows}) <= 1:
+        return rows
+    data = {line: cells for line, cells in rows if count_numbers(cells) >= 2}
+    if len({len(cells) for cells in data.values()}) > 1:
+        data = {line: joined_words(cells) for line, cells in data.items()}
     width = Counter(map(len, data.values())).most_common(1)[0][0] if data else 0
+    return [
+        Row(line, data.get(line) or heading_cells(lines[line - 1], cells, width))
+        for line, cells in rows
+    ]
 
-    def heading(line: int, row: list[str]) -> list[str]:
-        wide = re.split(r"\s{2,}|\t", lines[line - 1].strip())
-        return row if len(row) == width or (len(row) == width - 1 and len(wide) != width) else wide
 
-    return [(line, data.get(line) or heading(line, row)) for line, row in numbered]
+def heading_cells(line: str, words: list[str], width: int) -> list[str]:
+    """A cell a word, if that suits the data's width; else the line is cut at its wide gaps."""
+    phrases = re.split(r"\s{2,}|\t", line.strip())
+    lacks_only_row_names = len(words) == width - 1 and len(phrases) != width
+    return words if len(words) == width or lacks_only_row_names else phrases
 
 
 def joined_words(row: list[str]) -> list[str]:
@@ -91,7 +105,8 @@ def joined_words(row: list[str]) -> list[str]:
 
 def commented_header(line: str, separator: str, width: int) -> list[str] | None:
     """The names in a comment just above the data, as `numpy.savetxt` writes them."""
-    names = next(split([re.sub(r"^\s*(#|% |//)", "", line)], separator), (0, []))[1]
+    comment = re.sub(r"^\s*(#|% |//)", "", line)
+    names = next(split_rows([comment], separator), Row(0, [])).cells
     if len(names) != width or any(map(looks_numeric, names)):
         return None
     # Any sentence splits at its spaces, so there a label's name must show that it is a header.

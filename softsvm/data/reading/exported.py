@@ -8,6 +8,7 @@ from softsvm.core.errors import InputError
 from softsvm.data.points import FilePoints
 from softsvm.data.reading.table import Table
 from softsvm.data.writing import RESULT_COLUMNS, unguarded
+from softsvm.words import _
 
 
 def is_our_export(table: Table) -> bool:
@@ -19,16 +20,20 @@ def from_export(table: Table) -> FilePoints:
     """Our own CSV: its results are no features, and its column y says which class is positive."""
     first, second, words, signs = table.columns[:4]
     X, y = np.column_stack([first.numbers, second.numbers]), signs.numbers
-    for row in np.flatnonzero(~np.isfinite(X).all(axis=1) | (np.abs(y) != 1))[:1]:
+    faulty = np.flatnonzero(~np.isfinite(X).all(axis=1) | (np.abs(y) != 1))
+    if len(faulty):
         raise InputError(
-            f"Line {table.lines[row]} needs two finite numbers, and −1 or 1 in column y."
+            _(
+                "Line {line} needs two finite numbers, and −1 or 1 in column y.",
+                line=table.lines[faulty[0]],
+            )
         )
-    name = dict(zip(y.tolist(), map(unguarded, words.cells), strict=True))
+    class_names = dict(zip(y.tolist(), map(unguarded, words.cells), strict=True))
     return FilePoints(
         X,
         y,
         features=(unguarded(first.name), unguarded(second.name)),
-        classes=(name.get(-1, "−1"), name.get(1, "+1")),
+        classes=(class_names.get(-1, "−1"), class_names.get(1, "+1")),
         label=signs.name,
         ignored=tuple(column.name for column in table.columns[4:]),
     )

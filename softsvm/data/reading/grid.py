@@ -1,11 +1,14 @@
 """A file's cells as text, whatever its format, and the limits on their number."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from softsvm.core.errors import InputError
+from softsvm.words import _
 
-MOST_BYTES = 20 * 2**20
-MOST_UNPACKED_BYTES = 100 * 2**20
+MEGABYTE = 2**20
+MOST_BYTES = 20 * MEGABYTE
+MOST_UNPACKED_BYTES = 100 * MEGABYTE
 MOST_ROWS = 200_000
 MOST_COLUMNS = 2_000
 MOST_CELLS = 5_000_000
@@ -21,7 +24,7 @@ class ChoiceError(InputError):
         self.argument, self.choices = argument, choices
 
 
-@dataclass
+@dataclass(frozen=True)
 class Grid:
     rows: list[list[str]]
     lines: list[int] = field(default_factory=list)  # each row's line, if not simply 1, 2, 3, …
@@ -31,16 +34,28 @@ class Grid:
     notes: list[str] = field(default_factory=list)
 
 
+def as_cells(rows: Iterable[Iterable[object]]) -> list[list[str]]:
+    return [["" if value is None else str(value) for value in row] for row in rows]
+
+
 def check_size(rows: int, columns: int = 1, spare: int = SPARE_ROWS) -> None:
     if rows > MOST_ROWS + spare:
-        raise InputError(f"The file has more than {MOST_ROWS:,} rows. Save a sample of them.")
+        raise InputError(
+            _("The file has more than {rows} rows. Save a sample of them.", rows=f"{MOST_ROWS:,}")
+        )
     if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
         raise InputError(
-            f"The file has more than {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells. "
-            "Save only two features and the label."
+            _(
+                "The file has more than {columns} columns or {cells} cells. "
+                "Save only two features and the label.",
+                columns=f"{MOST_COLUMNS:,}",
+                cells=f"{MOST_CELLS:,}",
+            )
         )
 
 
 def check_unpacked(size: int) -> None:
     if size > MOST_UNPACKED_BYTES:
-        raise InputError(f"The file unpacks to more than {MOST_UNPACKED_BYTES >> 20} MB.")
+        raise InputError(
+            _("The file unpacks to more than {size} MB.", size=MOST_UNPACKED_BYTES // MEGABYTE)
+        )

@@ -8,22 +8,27 @@ import numpy as np
 
 from softsvm.core.arrays import Floats
 from softsvm.data.reading.grid import ChoiceError
+from softsvm.words import _
 
 MISSING = re.compile(r"(?i)|\?|[-–—.]|n/?a|<na>|[-+]?nan|null|#n/a|#[a-z/0]+[!?]")
-MINUS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"’": "'"})
+PLAIN_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"’": "'"})
 
 
-def _number(decimal: str, thousands: str) -> re.Pattern[str]:
+def number_pattern(decimal: str, thousands: str) -> re.Pattern[str]:
     whole = rf"(\d+|[1-9]\d{{0,2}}([{thousands} ']\d{{3}})+)"
     return re.compile(rf"[-+]?({whole}([{decimal}]\d*)?|[{decimal}]\d+)([eE][-+]?\d+)?", re.ASCII)
 
 
-NUMBER = {".": _number(".", ","), ",": _number(",", ".")}
+NUMBER = {".": number_pattern(".", ","), ",": number_pattern(",", ".")}
 INFINITE = re.compile(r"(?i)[-+]?(inf|infinity|∞)")
 
 
-def tidy(cell: str) -> str:
-    return cell if cell.isascii() else unicodedata.normalize("NFKC", cell).translate(MINUS).strip()
+def plain_characters(cell: str) -> str:
+    return (
+        cell
+        if cell.isascii()
+        else unicodedata.normalize("NFKC", cell).translate(PLAIN_SIGNS).strip()
+    )
 
 
 def is_missing(cell: str) -> bool:
@@ -31,15 +36,23 @@ def is_missing(cell: str) -> bool:
 
 
 def looks_numeric(cell: str) -> bool:
-    cell = tidy(cell.strip())
+    cell = plain_characters(cell.strip())
     return bool(NUMBER["."].fullmatch(cell) or NUMBER[","].fullmatch(cell))
+
+
+def count_numbers(cells: Iterable[str]) -> int:
+    return sum(map(looks_numeric, cells))
 
 
 def proven_mark(cells: Iterable[str]) -> str | None:
     """The decimal mark of the first cell that can be read with only one of them."""
     for cell in cells:
         if "." in cell or "," in cell:
-            marks = [mark for mark, pattern in NUMBER.items() if pattern.fullmatch(tidy(cell))]
+            marks = [
+                mark
+                for mark, pattern in NUMBER.items()
+                if pattern.fullmatch(plain_characters(cell))
+            ]
             if len(marks) == 1:
                 return marks[0]
     return None
@@ -55,15 +68,19 @@ def usual_mark(cells: Sequence[str], name: str, separator: str) -> str:
     doubtful = all(cell.endswith("00") for cell in marked) if separator == ";" else mark == ","
     if doubtful:
         raise ChoiceError(
-            f"In column {name!r}, {marked[0]!r} may have a decimal mark or a thousands mark. "
-            "Choose the decimal mark with decimal='.' or decimal=','.",
+            _(
+                "In column {column}, {cell} may have a decimal mark or a thousands mark. "
+                "Choose the decimal mark with decimal='.' or decimal=','.",
+                column=repr(name),
+                cell=repr(marked[0]),
+            ),
             "decimal",
             (".", ","),
         )
     return mark
 
 
-def parse(cells: Sequence[str], decimal: str) -> Floats:
+def as_numbers(cells: Sequence[str], decimal: str) -> Floats:
     """NaN for a cell that is no number."""
     if decimal == "." and not any("_" in cell for cell in cells):
         try:
@@ -77,5 +94,5 @@ def parse(cells: Sequence[str], decimal: str) -> Floats:
             return float(cell.translate(plain))
         return np.inf if INFINITE.fullmatch(cell) else np.nan
 
-    values = {cell: value(tidy(cell)) for cell in set(cells)}
+    values = {cell: value(plain_characters(cell)) for cell in set(cells)}
     return np.array([values[cell] for cell in cells])

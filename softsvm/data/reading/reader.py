@@ -11,6 +11,7 @@ from softsvm.data.reading.choosing import ColumnName, choose
 from softsvm.data.reading.formats import read_grid
 from softsvm.data.reading.grid import MOST_BYTES
 from softsvm.data.reading.table import Table, as_table
+from softsvm.words import _
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 
@@ -36,11 +37,11 @@ def read_points(
 
 def read_table(source: Source, decimal: str | None = None, sheet: str | None = None) -> Table:
     if decimal not in (None, ".", ","):
-        raise InputError(f"decimal must be '.' or ',', not {decimal!r}.")
-    return as_table(read_grid(content(source), sheet), decimal)
+        raise InputError(_("decimal must be '.' or ',', not {value}.", value=repr(decimal)))
+    return as_table(read_grid(bytes_of(source), sheet), decimal)
 
 
-def content(source: Source) -> bytes:
+def bytes_of(source: Source) -> bytes:
     """Its bytes, or just enough of them to show that there are too many."""
     try:
         if isinstance(source, bytes | bytearray) or (
@@ -54,8 +55,11 @@ def content(source: Source) -> bytes:
             data = source.read(MOST_BYTES + 1)
         else:
             raise InputError(
-                f"source must be a path, a file, bytes or text, not a {type(source).__name__}."
+                _(
+                    "source must be a path, a file, bytes or text, not a {type}.",
+                    type=type(source).__name__,
+                )
             )
     except (OSError, ValueError) as error:
-        raise InputError(f"The file cannot be read: {error}") from None
+        raise InputError(_("The file cannot be read: {cause}", cause=error)) from None
     return data.encode(errors="replace") if isinstance(data, str) else bytes(data)

@@ -1,94 +1,24 @@
 """A file as people really save it reads the same as a clean one."""
 
 import io
+import subprocess
+import sys
 import zipfile
+from pathlib import Path
 
 import numpy as np
-import openpyxl
 import pytest
+from files import CLEAN, SAME, SHEET, X, Y, as_bytes, matlab, rows, workbook
 from numpy.testing import assert_array_equal
-from scipy.io import savemat
 
+import softsvm
 from softsvm import InputError, read_points
-
-X = [[0.5, -1.25], [2.75, 3.5], [-4.5, 0.25], [1200.5, 7.5], [3.25, 1.5]]
-Y = [-1, 1, -1, 1, 1]
-CLEAN = "a,b,c\n0.5,-1.25,0\n2.75,3.5,1\n-4.5,0.25,0\n1200.5,7.5,1\n3.25,1.5,1\n"
-BODY = CLEAN.split("\n", 1)[1]
-
-
-def rows(template, header="", words=("0", "1")):
-    lines = (
-        template.format(*x, words[y > 0], n=n) for n, (x, y) in enumerate(zip(X, Y, strict=True), 1)
-    )
-    return header + "\n".join(lines) + "\n"
-
-
-def workbook(**sheets):
-    book, out = openpyxl.Workbook(), io.BytesIO()
-    for title, content in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in content:
-            sheet.append(row)
-    book.save(out)
-    return out.getvalue()
-
-
-def matlab(**variables):
-    out = io.BytesIO()
-    savemat(out, variables, do_compression=True)
-    return out.getvalue()
-
-
-SHEET = [
-    ["Results"],
-    [],
-    [None, "a", "b", "c"],
-    *([None, *x, y > 0] for x, y in zip(X, Y, strict=True)),
-]
-SAME = {
-    "clean": CLEAN,
-    "no header": BODY,
-    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
-    "gbk": rows("{n},{0},{1},{2}", "编号,密度,含糖率,好瓜\n", "否是").encode("gbk"),
-    "windows-1252": rows("{};{};{}", "Größe;Länge;état\n", ("mäßig", "schön")).encode("cp1252"),
-    "crlf": CLEAN.replace("\n", "\r\n"),
-    "cr": CLEAN.replace("\n", "\r"),
-    "tabs": CLEAN.replace(",", "\t"),
-    "decimal commas": CLEAN.replace(",", ";").replace(".", ","),
-    "decimal commas between spaces": CLEAN.replace(",", " ").replace(".", ","),
-    "quoted decimal commas": rows('"{}"|"{}"|{}').replace(".", ",").replace("|", ","),
-    "thousands": CLEAN.replace("1200.5", '"1,200.5"'),
-    "sep line": "sep=;\n" + CLEAN.replace(",", ";"),
-    "typographic minus": CLEAN.replace("-", "−"),
-    "quotes and padding": rows(' "{}" , "{}",  "{}" '),
-    "aligned, with spaces in cells": rows(
-        "{:8}  {:8}  {}", "size in cm  weight  was sold\n", ("Not sold", "Sold")
-    ),
-    "comments": "# one, two, three\n% more\n" + CLEAN.replace("\n2.75", "\n# 1,2,3\n2.75"),
-    "titles": "My data,,\nRows,5,\n,,\n" + CLEAN,
-    "units and a total": CLEAN.replace("\n", "\n(cm),(kg),\n", 1) + "Total,11.5,3\n",
-    "empty rows and columns": rows(",{},,{},{},\n,,,,,"),
-    "label first": rows("{2},{0},{1}"),
-    "index": rows("{n},{0},{1},{2}"),
-    "named id": rows("{n}07,{0},{1},{2}", "StudentID,a,b,c\n"),
-    "row names of R": rows('"{n}" {0} {1} {2}', '"a" "b" "c"\n'),
-    "pandas without names": "0,1,2\n" + BODY,
-    "case and spacing": rows("{},{},{}", words=("no", "yes")).replace("yes", " YES", 1),
-    "markdown": rows("| {} | {} | {} |", "| a | b | c |\n|---|---|---|\n"),
-    "libsvm": rows("{2} 1:{0} 2:{1}", words=("-1", "+1")),
-    "arff": "% note\n@relation r\n@attribute a real\n@attribute\t'b b'\tnumeric\n@attribute c {0,1}\n@data\n"
-    + BODY,
-    "xlsx": workbook(data=SHEET),
-    "mat": matlab(X=X, y=np.array(Y)[:, None], Xval=np.ones((9, 2))),
-    "mat, transposed": matlab(points=np.transpose(X), labels=Y),
-}
 
 
 @pytest.mark.parametrize("name", SAME)
 def test_it_reads_the_same_as_the_clean_file(name, tmp_path):
     file = tmp_path / "no extension"
-    file.write_bytes(SAME[name] if isinstance(SAME[name], bytes) else SAME[name].encode())
+    file.write_bytes(as_bytes(SAME[name]))
     points = read_points(file)
     assert_array_equal(points.X, X)
     assert_array_equal(points.y, Y)
@@ -209,3 +139,82 @@ def test_a_sample_is_seeded_and_keeps_the_class_shares():
     assert (len(first.y), (first.y > 0).sum()) == (500, 50)
     assert_array_equal(first.X, again.X)
     assert not np.array_equal(first.X, other.X)
+
+
+@pytest.mark.parametrize(
+    ("content", "notes"),
+    [
+        (CLEAN, ()),
+        (SAME["comments"], ("Comment lines skipped: 3.",)),
+        (SAME["units and a total"], ("Lines skipped as titles, units or totals: 2, 8.",)),
+        (
+            "A title\n" * 9 + CLEAN,
+            ("Lines skipped as titles, units or totals: 1, 2, 3, 4, 5, 6, 7, 8, ….",),
+        ),
+        (SAME["xlsx"], ("Read the sheet 'data'.", "Lines skipped as titles, units or totals: 1.")),
+        (SAME["mat"], ("Variables not used: Xval.",)),
+        (matlab(X=X, y=Y), ()),
+    ],
+    ids=[
+        "clean",
+        "comments",
+        "units",
+        "titles",
+        "sheets",
+        "unused variables",
+        "no unused variables",
+    ],
+)
+def test_the_notes_say_what_was_left_out(content, notes):
+    assert read_points(content).notes == notes
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments", "message"),
+    [
+        (
+            rows("{n},{0},{{x}},,{2}", "id,a,b,c,d\n"),
+            {},
+            "Two numeric features are needed, and there is only 'a'. "
+            "'id' is an id. 'b' holds text such as '{x}'. 'c' is empty.",
+        ),
+        (
+            rows("{n},u,{2}", "id,b,c\n"),
+            {},
+            "Two numeric features are needed, and there is none. 'id' is an id. 'b' holds text such as 'u'.",
+        ),
+        (
+            rows("{0},{1},{0},{2}", "a,b,c,d\n"),
+            {},
+            "Choose two of the features 'a', 'b', 'c' with features=. "
+            "The label is taken to be 'd'; label= changes it.",
+        ),
+        (rows("{0},{1},", "a,b,c\n"), {"label": "c"}, "The label 'c' is empty."),
+        (CLEAN, {"label": "z"}, "There is no column 'z'. The columns are 'a', 'b', 'c'."),
+        (CLEAN, {"features": "ab"}, "features must be a pair, not 'ab'."),
+        (CLEAN, {"classes": (0, 2)}, "Column 'c' has no class 2, only '0', '1'."),
+    ],
+)
+def test_a_refusal_is_in_whole_sentences(text, arguments, message):
+    with pytest.raises(InputError) as refusal:
+        read_points(text, **arguments)
+    assert str(refusal.value) == message
+
+
+def test_standardising_twice_says_so_once():
+    points = read_points(CLEAN).standardised().standardised()
+    assert points.features == ("a (standardised)", "b (standardised)")
+
+
+def test_plain_text_and_the_generators_work_without_the_heavy_libraries():
+    script = f"""
+import sys
+sys.modules.update(dict.fromkeys(["arff", "openpyxl", "pandas", "scipy", "sklearn"]))
+import softsvm.data.writing
+from softsvm import read_points
+from softsvm.data.generators import SHAPES, generate
+print(read_points({CLEAN!r}).X.tolist(), [len(generate(shape, 9).y) for shape in SHAPES])
+"""
+    root = Path(softsvm.__file__).parents[1]
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True)
+    assert printed == f"{X} {[9] * 7}\n"

@@ -1,0 +1,1 @@
+"""The formats that a library reads for us, one module each."""

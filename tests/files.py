@@ -1,0 +1,84 @@
+"""One small data set, saved in each of the ways that people really save it."""
+
+import io
+
+import numpy as np
+import openpyxl
+from scipy.io import savemat
+
+X = [[0.5, -1.25], [2.75, 3.5], [-4.5, 0.25], [1200.5, 7.5], [3.25, 1.5]]
+Y = [-1, 1, -1, 1, 1]
+CLEAN = "a,b,c\n0.5,-1.25,0\n2.75,3.5,1\n-4.5,0.25,0\n1200.5,7.5,1\n3.25,1.5,1\n"
+BODY = CLEAN.split("\n", 1)[1]
+
+
+def rows(template, header="", words=("0", "1")):
+    lines = (
+        template.format(*x, words[y > 0], n=n) for n, (x, y) in enumerate(zip(X, Y, strict=True), 1)
+    )
+    return header + "\n".join(lines) + "\n"
+
+
+def workbook(**sheets):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for title, content in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in content:
+            sheet.append(row)
+    book.save(out)
+    return out.getvalue()
+
+
+def matlab(**variables):
+    out = io.BytesIO()
+    savemat(out, variables, do_compression=True)
+    return out.getvalue()
+
+
+SHEET = [
+    ["Results"],
+    [],
+    [None, "a", "b", "c"],
+    *([None, *x, y > 0] for x, y in zip(X, Y, strict=True)),
+]
+SAME = {
+    "clean": CLEAN,
+    "no header": BODY,
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
+    "gbk": rows("{n},{0},{1},{2}", "编号,密度,含糖率,好瓜\n", "否是").encode("gbk"),
+    "windows-1252": rows("{};{};{}", "Größe;Länge;état\n", ("mäßig", "schön")).encode("cp1252"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "decimal commas": CLEAN.replace(",", ";").replace(".", ","),
+    "decimal commas between spaces": CLEAN.replace(",", " ").replace(".", ","),
+    "quoted decimal commas": rows('"{}"|"{}"|{}').replace(".", ",").replace("|", ","),
+    "thousands": CLEAN.replace("1200.5", '"1,200.5"'),
+    "sep line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "typographic minus": CLEAN.replace("-", "−"),
+    "quotes and padding": rows(' "{}" , "{}",  "{}" '),
+    "aligned, with spaces in cells": rows(
+        "{:8}  {:8}  {}", "size in cm  weight  was sold\n", ("Not sold", "Sold")
+    ),
+    "comments": "# one, two, three\n% more\n" + CLEAN.replace("\n2.75", "\n# 1,2,3\n2.75"),
+    "titles": "My data,,\nRows,5,\n,,\n" + CLEAN,
+    "units and a total": CLEAN.replace("\n", "\n(cm),(kg),\n", 1) + "Total,11.5,3\n",
+    "empty rows and columns": rows(",{},,{},{},\n,,,,,"),
+    "label first": rows("{2},{0},{1}"),
+    "index": rows("{n},{0},{1},{2}"),
+    "named id": rows("{n}07,{0},{1},{2}", "StudentID,a,b,c\n"),
+    "row names of R": rows('"{n}" {0} {1} {2}', '"a" "b" "c"\n'),
+    "pandas without names": "0,1,2\n" + BODY,
+    "case and spacing": rows("{},{},{}", words=("no", "yes")).replace("yes", " YES", 1),
+    "markdown": rows("| {} | {} | {} |", "| a | b | c |\n|---|---|---|\n"),
+    "libsvm": rows("{2} 1:{0} 2:{1}", words=("-1", "+1")),
+    "arff": "% note\n@relation r\n@attribute a real\n@attribute\t'b b'\tnumeric\n@attribute c {0,1}\n@data\n"
+    + BODY,
+    "xlsx": workbook(data=SHEET),
+    "mat": matlab(X=X, y=np.array(Y)[:, None], Xval=np.ones((9, 2))),
+    "mat, transposed": matlab(points=np.transpose(X), labels=Y),
+}
+
+
+def as_bytes(content):
+    return content if isinstance(content, bytes) else content.encode()
