@@ -23,7 +23,7 @@ wheel: .venv/installed
 	rm -rf dist
 	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
 	$(BIN)/python -m pip install --quiet --no-deps --target dist/site dist/*.whl
-	PYTHONPATH=$(CURDIR)/dist/site SOFTSVM_COMMAND=$(CURDIR)/dist/site/bin/softsvm $(BIN)/python -m pytest tests/test_install.py
+	PYTHONPATH=$(CURDIR)/dist/site SOFTSVM_COMMAND=$(CURDIR)/dist/site/bin/softsvm $(BIN)/python -m pytest tests/hosts/streamlit/test_install.py
 
 .venv/installed: requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "softsvm needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -4,18 +4,20 @@ from functools import partial
 
 from benchmarks.timing import blobs, timed
 from softsvm import c_path, solve
+from softsvm.board.context import Memory
+from softsvm.board.dispatch import make_frame
+from softsvm.board.protocol import Request
 from softsvm.data.points import Points
-from softsvm.frames.context import Memory
-from softsvm.frames.dispatch import make_frame
-from softsvm.frames.outlier_jobs import MAP_SIDE
-from softsvm.frames.protocol import Request
+from softsvm.pages import PAGES
+from softsvm.pages.outliers.map_tool import MAP_SIDE
 from softsvm.scene.scene import EMPTY, SLIDER_C
 
 
 def influence_map(points: int) -> None:
     scene = EMPTY.loaded(Points(*blobs(points)))
     memory: Memory = {}
-    while make_frame(Request("job", 0, "map", scene, scene.view), memory).progress is not None:
+    request = Request("job", 0, "map", scene, scene.view, "outliers")
+    while make_frame(PAGES, request, memory).progress is not None:
         pass
 
 

@@ -11,8 +11,10 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.timing import blobs
+from softsvm.board.dispatch import makers
+from softsvm.board.protocol import Lane, Request, encode
 from softsvm.data.points import Points
-from softsvm.frames.protocol import Lane, Request, encode
+from softsvm.pages import PAGES
 from softsvm.scene.scene import EMPTY, Scene
 from tests.driving import Server
 
@@ -38,7 +40,8 @@ def socket_of(server: Server) -> connect:
 
 
 async def ask(socket: ClientConnection, lane: Lane, name: str, scene: Scene, held: bool) -> bytes:
-    await socket.send(encode(Request(lane, 0, name, scene, scene.view, name, held=held)), text=True)
+    page = next(it.name for it in PAGES.values() if name in makers(it, lane))
+    await socket.send(encode(Request(lane, 0, name, scene, scene.view, page, held=held)), text=True)
     return await socket.recv(decode=False)
 
 

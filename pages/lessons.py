@@ -1,5 +1,5 @@
 """Predict, try, and see."""
 
-from softsvm.ui import lesson_board
+from softsvm.hosts.streamlit.page import show
 
-lesson_board.show()
+show("lessons")

@@ -15,7 +15,7 @@ from softsvm.core.solver import solve
 if TYPE_CHECKING:
     from softsvm.data.reading.reader import read_points
     from softsvm.estimator import SoftMarginSVC
-    from softsvm.figures.standalone import plot
+    from softsvm.plotting import plot
 
 __all__ = [
     "RBF",
@@ -37,7 +37,7 @@ __all__ = [
 _LAZY = {
     "read_points": "softsvm.data.reading.reader",
     "SoftMarginSVC": "softsvm.estimator",
-    "plot": "softsvm.figures.standalone",
+    "plot": "softsvm.plotting",
 }
 
 

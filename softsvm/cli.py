@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from streamlit.web import cli
+from softsvm.hosts.streamlit.launch import launch
 
 
 def main() -> None:
     package = Path(__file__).parent
     # A wheel carries the app inside the package; a checkout has it alongside.
     site = package / "site" if (package / "site").is_dir() else package.parent
-    cli.main(["run", str(site / "app.py"), *sys.argv[1:]], prog_name="streamlit")
+    launch(site / "app.py", sys.argv[1:])

@@ -27,6 +27,10 @@ def speaking(language: str) -> Iterator[None]:
         _language.reset(token)
 
 
+def language() -> str:
+    return _language.get()
+
+
 @lru_cache
 def catalogue(language: str) -> gettext.NullTranslations:
     """A language with no translation gets the English."""

@@ -1,5 +1,6 @@
 """A real server and a real Chromium, for the browser tests, the benchmarks and the screenshot."""
 
+import copy
 import os
 import shutil
 import socket
@@ -106,8 +107,21 @@ class Hand:
         self.errors: list[str] = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.add_init_script(
-            "addEventListener('softsvm-frame', (event) => { window.shown = event.detail.request; })"
+            """addEventListener('softsvm-frame', (event) => {
+              window.shown = event.target.shown = event.detail.request;
+            })"""
         )
+        self.root = page.locator(".svm")
+
+    def within(self, selector: str) -> "Hand":
+        """The same hand, for one board of several."""
+        other = copy.copy(self)
+        other.root = self.page.locator(selector)
+        return other
+
+    def until(self, state: str) -> "Hand":
+        self.root.and_(self.page.locator(state)).wait_for()
+        return self
 
     def open(self, url: str) -> "Hand":
         self.page.goto(url)
@@ -115,37 +129,35 @@ class Hand:
 
     def rest(self) -> "Hand":
         """Wait until the picture is that of the present scene."""
-        self.page.wait_for_selector(".svm[data-state=rest]")
-        return self
+        return self.until("[data-state=rest]")
 
     def finished(self) -> "Hand":
         """Wait for the page's long job too."""
-        self.page.wait_for_selector(".svm[data-state=rest][data-job=done]")
-        return self
+        return self.until("[data-state=rest][data-job=done]")
 
     def visit(self, title: str) -> "Hand":
         """Go to another page by its link."""
-        before = self.page.locator(".svm").get_attribute("data-page")
+        before = self.root.get_attribute("data-page")
         self.page.get_by_role("link", name=title, exact=True).click()
         self.page.wait_for_selector(f".svm:not([data-page={before}])")
         return self.rest()
 
     def choose(self, option: str) -> "Hand":
-        self.page.locator(".svm").get_by_role("radio", name=option, exact=True).check()
+        self.root.get_by_role("radio", name=option, exact=True).check()
         return self.finished()
 
     def shown(self, field: str) -> list[float]:
         """A list from the scene that the picture shows."""
-        return list(self.page.evaluate("(field) => [window.shown.scene[field]].flat()", field))
+        return list(self.root.evaluate("(it, field) => [it.shown.scene[field]].flat()", field))
 
     def point(self, row: int) -> tuple[float, float]:
         return self.shown("x1")[row], self.shown("x2")[row]
 
     def pixel(self, place: tuple[float, float], plot: str = "board") -> tuple[float, float]:
         """By Plotly's own axes, so that a test also checks the board's arithmetic."""
-        x, y = self.page.evaluate(
-            """([[x, y], plot]) => {
-              const chart = document.querySelector(`[data-plot=${plot}] .js-plotly-plot`);
+        x, y = self.root.evaluate(
+            """(root, [[x, y], plot]) => {
+              const chart = root.querySelector(`[data-plot=${plot}] .js-plotly-plot`);
               const { xaxis, yaxis } = chart._fullLayout, { left, top } = chart.getBoundingClientRect();
               return [left + xaxis._offset + xaxis.l2p(x), top + yaxis._offset + yaxis.l2p(y)];
             }""",
@@ -167,11 +179,10 @@ class Hand:
         self.page.mouse.move(*start)
         self.page.mouse.down()
         self.page.mouse.move(*end, steps=8)
-        self.page.wait_for_selector(".svm[data-state=held]")
-        return self
+        return self.until("[data-state=held]")
 
     def along(self, slider: str, share: float) -> tuple[float, float]:
-        box = self.page.get_by_role("slider", name=slider, exact=True).bounding_box()
+        box = self.root.get_by_role("slider", name=slider, exact=True).bounding_box()
         assert box
         return box["x"] + share * box["width"], box["y"] + box["height"] / 2
 
@@ -187,7 +198,7 @@ class Hand:
         return self.rest()
 
     def type(self, name: str, value: object) -> "Hand":
-        box = self.page.get_by_label(f"Typed value of {name}", exact=True)
+        box = self.root.get_by_label(f"Typed value of {name}", exact=True)
         box.fill(str(value))
         box.press("Enter")
         return self.rest()
@@ -225,19 +236,19 @@ class Hand:
         return self
 
     def objective(self) -> float:
-        return float(self.page.get_by_test_id("objective").inner_text())
+        return float(self.root.get_by_test_id("objective").inner_text())
 
     def slot(self, name: str) -> str:
-        return self.page.locator(f"[data-slot={name}]").inner_text()
+        return self.root.locator(f"[data-slot={name}]").inner_text()
 
     def traces(self, plot: str = "board") -> list[str]:
         """The names of the traces that Plotly has drawn."""
-        chart = self.page.locator(f"[data-plot={plot}] .js-plotly-plot")
+        chart = self.root.locator(f"[data-plot={plot}] .js-plotly-plot")
         return list(chart.evaluate("(it) => it.data.filter((t) => t.x.length).map((t) => t.name)"))
 
     def drawn(self, name: str, plot: str = "board") -> NDArray[np.float64]:
         """The places of the trace that Plotly has drawn under this name."""
-        chart = self.page.locator(f"[data-plot={plot}] .js-plotly-plot")
+        chart = self.root.locator(f"[data-plot={plot}] .js-plotly-plot")
         found = chart.evaluate("(it, name) => it.data.find((t) => t.name === name)", name)
         return np.array([found["x"], found["y"]], dtype=float).T
 

@@ -5,9 +5,10 @@ import re
 
 import numpy as np
 
+from softsvm.board.dispatch import make_frame, makers
+from softsvm.board.protocol import Request
 from softsvm.data.points import Points
-from softsvm.frames.dispatch import make_frame
-from softsvm.frames.protocol import Options, Request
+from softsvm.pages import PAGES
 from softsvm.scene.scene import EMPTY, starting_scene
 
 
@@ -34,13 +35,13 @@ SCENES = {
 
 
 def request(name, scene, lane="frame", focus=None, held=False, page=None, **options):
-    return Request(
-        lane, 0, name, scene, scene.view, page or name, Options(**options), held, focus=focus
-    )
+    """Unless a `page` is named, it comes from the first that answers to this name."""
+    page = page or next(it.name for it in PAGES.values() if name in makers(it, lane))
+    return Request(lane, 0, name, scene, scene.view, page, options, held, focus=focus)
 
 
 def frame(name, scene, lane="frame", memory=None, **more):
-    return make_frame(request(name, scene, lane, **more), {} if memory is None else memory)
+    return make_frame(PAGES, request(name, scene, lane, **more), {} if memory is None else memory)
 
 
 def job(name, scene, **options):
@@ -66,3 +67,15 @@ def path(figure, name):
 
 def names(figure):
     return [it["name"] for it in figure["data"] if len(it["x"])]
+
+
+def variants(page):
+    """Options that between them show all that a page has."""
+    return {
+        "outliers": [{"tool": tool} for tool in ("ray", "map", "ranking")],
+        "path": [{"plot": it} for it in ("alpha", "categories", "width", "seesaw", "errors")],
+        "derivation": [{"derivation_step": step} for step in range(1, 9)],
+        "smo": [{"smo_step": step} for step in (0, 1, 999)],
+        "kernels": [{"lift": False}, {"lift": True}],
+        "lessons": [{"lesson": "outliers", "prediction": choice} for choice in (None, 1)],
+    }.get(page, [{}])

@@ -1,1 +1,1 @@
-"""Scene and solution to Plotly traces, as plain dicts. No Streamlit."""
+"""Scene and solution to Plotly traces, as plain dicts."""

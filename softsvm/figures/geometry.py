@@ -81,13 +81,19 @@ def foot(line: Line, point: Floats) -> Floats:
 
 def hull(points: Floats) -> Polygon:
     """The convex hull, anticlockwise; that of collinear points is a segment."""
-    from scipy.spatial import ConvexHull, QhullError
+    first, last = points[np.lexsort(points.T)[[0, -1]]]
+    ring = [first, *bulge(points, first, last), last, *bulge(points, last, first)]
+    return [(float(x), float(y)) for x, y in ring]
 
-    try:
-        rows = ConvexHull(points - points[0]).vertices.tolist()
-    except QhullError:
-        rows = np.lexsort(points.T)[[0, -1]].tolist()
-    return [(x, y) for x, y in points[rows].tolist()]
+
+def bulge(points: Floats, start: Floats, end: Floats) -> list[Floats]:
+    """The hull's corners to the right of the way from `start` to `end` (Quickhull)."""
+    (x, y), (across, up) = (points - start).T, end - start
+    height = x * up - y * across
+    if not height.max(initial=0) > 0:
+        return []
+    beyond, top = points[height > 0], points[height.argmax()]
+    return [*bulge(beyond, start, top), top, *bulge(beyond, top, end)]
 
 
 def overlap(first: Polygon, second: Polygon) -> Polygon:

@@ -11,7 +11,6 @@ from softsvm.data.points import Points
 from softsvm.lessons.measures import measure
 from softsvm.scene.fit import Fit, fit, has_boundary
 from softsvm.scene.guess import first_guess
-from softsvm.scene.influence import without
 from softsvm.scene.scene import EMPTY, Box, Coordinate, Guess, Layer, Penalty, Scene
 
 Control: TypeAlias = Literal["move_marked", "move", "add", "remove", "C", "hard", "guess", "units"]
@@ -45,8 +44,9 @@ class Change(Struct, forbid_unknown_fields=True):
         scene = scene.with_points(Points(X, scene.labels)).but(
             C=self.C or scene.C, guess=self.guess or scene.guess
         )
-        scene = scene if self.hard is None else scene.but(hard=self.hard)
-        return without(scene, scene.suspects) if self.remove_marked else scene
+        if self.hard is not None:
+            scene = scene.but(hard=self.hard)
+        return scene.without(scene.suspects) if self.remove_marked else scene
 
 
 class Choice(Struct, forbid_unknown_fields=True):

@@ -8,10 +8,9 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from softsvm.core.solution import Solution
-from softsvm.scene.fit import Fit
+from softsvm.scene.fit import Fit, turn
 from softsvm.scene.fit import fit as fitted
 from softsvm.scene.guess import attempt
-from softsvm.scene.influence import turn
 from softsvm.scene.scene import Scene
 
 OF_SOLUTION: dict[str, Callable[[Solution], float]] = {
@@ -23,7 +22,7 @@ OF_SOLUTION: dict[str, Callable[[Solution], float]] = {
     "b_high": lambda it: it.b_interval[1],
     "total_slack": lambda it: it.slack.sum(),
     "errors": lambda it: int((it.slack >= 1).sum()),
-    "support_vectors": lambda it: int((it.alpha > 0).sum()),
+    "support_vectors": lambda it: int(it.support.sum()),
     "touching": lambda it: int((it.margins == 1).sum()),
     "largest_alpha": lambda it: it.alpha.max(),
 }
@@ -57,6 +56,7 @@ RELATIONS: dict[str, Callable[[float, float], bool]] = {
     "~": lambda a, b: math.isclose(a, b, rel_tol=0.05),  # as near as a hand can get
 }
 CONDITION = re.compile(r"\s*([\w.]+)\s*(<=|>=|<|>|=|~)\s*([-+\w.]+)\s*")
+NUMBER = re.compile(r"[-+]?\d+(\.\d+)?(e[-+]?\d+)?")
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
@@ -81,22 +81,10 @@ def measure(scene: Scene, fit: Fit, start: Scene, start_fit: Fit) -> dict[str, f
     return {name: float(value) for name, value in values.items()}
 
 
-def check_condition(condition: str) -> None:
-    parts = CONDITION.fullmatch(condition)
-    if not parts:
-        raise ValueError(f"{condition!r} is not of the form 'slack > 1'")
-    check_name(parts[1])
-    if not re.fullmatch(r"[-+]?\d+(\.\d+)?(e[-+]?\d+)?", parts[3]):
-        check_name(parts[3])
-
-
-def check_name(name: str) -> None:
-    if name not in KNOWN:
-        raise ValueError(f"there is no quantity {name!r}; there are {', '.join(NAMES)}")
-
-
 def holds(conditions: list[str], values: Mapping[str, float]) -> bool:
-    return all(
-        RELATIONS[relation](values[left], values[right] if right in values else float(right))
-        for left, relation, right in (CONDITION.findall(condition)[0] for condition in conditions)
-    )
+    return all(is_met(condition, values) for condition in conditions)
+
+
+def is_met(condition: str, values: Mapping[str, float]) -> bool:
+    ((left, relation, right),) = CONDITION.findall(condition)
+    return RELATIONS[relation](values[left], values[right] if right in values else float(right))

@@ -1,5 +1,6 @@
 """A scene's solution, or the reason why it has none."""
 
+import math
 from enum import Enum
 from typing import TypeAlias, TypeGuard
 
@@ -9,18 +10,19 @@ from softsvm.core.problem import Problem
 from softsvm.core.solution import Solution
 from softsvm.core.solver import solve_problem
 from softsvm.scene.scene import Scene
+from softsvm.words import later
 
 MOST_KERNEL_POINTS = 2_000
 
 
 class Unsolved(Enum):
-    no_points = "the board is empty"
-    one_class = "there is only one class"
-    hidden = "the solution is hidden"
-    too_many = "there are too many points for a kernel"
-    overflow = "the kernel overflows"
-    no_gap = "the convex hulls of the classes meet in feature space"
-    hulls_meet = "the convex hulls of the classes meet"
+    no_points = later("the board is empty")
+    one_class = later("there is only one class")
+    hidden = later("the solution is hidden")
+    too_many = later("there are too many points for a kernel")
+    overflow = later("the kernel overflows")
+    no_gap = later("the convex hulls of the classes meet in feature space")
+    hulls_meet = later("the convex hulls of the classes meet")
 
 
 Fit: TypeAlias = Solution | Unsolved
@@ -44,3 +46,13 @@ def fit(scene: Scene, kernel: Kernel = Linear(), start: Fit | None = None) -> Fi
 
 def has_boundary(fit: Fit) -> TypeGuard[Solution]:
     return isinstance(fit, Solution) and fit.w_norm > 0
+
+
+def turn(first: Fit | None, second: Fit | None) -> float:
+    """The angle between two boundaries' w, in degrees; NaN where either has none."""
+    if not (isinstance(first, Solution) and isinstance(second, Solution)):
+        return math.nan
+    if first.w is None or second.w is None or not first.w_norm * second.w_norm:
+        return math.nan
+    (a, b), (c, d) = first.w, second.w
+    return abs(math.degrees(math.atan2(a * d - b * c, a * c + b * d)))

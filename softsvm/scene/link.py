@@ -13,13 +13,15 @@ import msgspec
 
 from softsvm.core.errors import InputError
 from softsvm.scene.scene import Scene
+from softsvm.words import _
 
 FORMAT = 1
 LONGEST_LINK = 8_000  # characters in the whole address; common proxies refuse more
 MOST_BYTES = 1_000_000  # of JSON; the fullest scene takes about a quarter
 # What the address holds in place of a scene that is too long for it.
 IN_THIS_TAB = "tab"
-NEWER = "was made by a newer softsvm. Upgrade to open it."
+UNREADABLE = msgspec.DecodeError, UnicodeError, RecursionError
+LONGEST_FAULT = 200  # characters of the decoder's message, which can quote its input
 
 
 class Heading(msgspec.Struct):
@@ -37,13 +39,15 @@ def to_token(scene: Scene) -> str:
 
 def from_token(token: str) -> Scene:
     if token == IN_THIS_TAB:
-        raise InputError("That scene was too long for a link. Ask its author for the scene file.")
-    damaged = InputError("This link is damaged or cut short. Copy the whole of it again.")
-    version, _, body = token.strip().partition(".")
+        raise InputError(
+            _("That scene was too long for a link. Ask its author for the scene file.")
+        )
+    damaged = InputError(_("This link is damaged or cut short. Copy the whole of it again."))
+    version, _dot, body = token.strip().partition(".")
     if not re.fullmatch(r"[1-9]\d{0,3}", version, re.ASCII):
         raise damaged
     if int(version) > FORMAT:
-        raise InputError(f"This link {NEWER}")
+        raise InputError(_("This link was made by a newer softsvm. Upgrade to open it."))
     unpacker = zlib.decompressobj()
     try:
         text = unpacker.decompress(base64.urlsafe_b64decode(body + "=="), MOST_BYTES)
@@ -51,7 +55,18 @@ def from_token(token: str) -> Scene:
         raise damaged from None
     if not unpacker.eof:
         raise damaged
-    return decoded(text, "link")
+    try:
+        return msgspec.json.decode(text, type=Scene)
+    except UNREADABLE as error:
+        fault = str(error)[:LONGEST_FAULT]
+    if "unknown field" in fault:
+        raise InputError(
+            _(
+                "This link is damaged, or was made by a newer softsvm. Upgrade to open it. ({fault})",
+                fault=fault,
+            )
+        )
+    raise InputError(_("This link is damaged: {fault}.", fault=fault))
 
 
 def to_file(scene: Scene) -> str:
@@ -67,17 +82,15 @@ def from_file(data: bytes) -> Scene:
     try:
         version = msgspec.json.decode(data, type=Heading).softsvm
         if version > FORMAT:
-            raise InputError(f"This scene file {NEWER}")
-        content = msgspec.json.decode(data, type=SceneFile)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InputError(f"This scene file is damaged: {error}.") from None
-    return decoded(bytes(content.scene), "scene file")
-
-
-def decoded(text: bytes, kind: str) -> Scene:
-    try:
-        return msgspec.json.decode(text, type=Scene)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        if "unknown field" in str(error):
-            raise InputError(f"This {kind} is damaged, or {NEWER} ({str(error)[:200]})") from None
-        raise InputError(f"This {kind} is damaged: {str(error)[:200]}.") from None
+            raise InputError(_("This scene file was made by a newer softsvm. Upgrade to open it."))
+        return msgspec.json.decode(msgspec.json.decode(data, type=SceneFile).scene, type=Scene)
+    except UNREADABLE as error:
+        fault = str(error)[:LONGEST_FAULT]
+    if "unknown field" in fault:
+        raise InputError(
+            _(
+                "This scene file is damaged, or was made by a newer softsvm. Upgrade to open it. ({fault})",
+                fault=fault,
+            )
+        )
+    raise InputError(_("This scene file is damaged: {fault}.", fault=fault))

@@ -16,6 +16,7 @@ from softsvm.core.errors import InputError
 from softsvm.core.kernels import RBF, Kernel, Linear, Polynomial
 from softsvm.data.generators import generate
 from softsvm.data.points import AXES, CLASSES, Points
+from softsvm.words import _
 
 MOST_POINTS = 5_000
 FARTHEST = 1e15
@@ -50,11 +51,11 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     layers: Annotated[tuple[Layer, ...], Meta(max_length=16)] = ("margins", "slack")
     axes: tuple[Name, Name] = AXES
     classes: tuple[Name, Name] = CLASSES
-    kernel: Literal["linear", "polynomial", "rbf"] = "rbf"  # only the kernels page uses these
+    kernel: Literal["linear", "polynomial", "rbf"] = "rbf"  # see `Page.kernel_of`
     gamma: Annotated[float, Meta(ge=GAMMA[0], le=GAMMA[1])] = 1.0
     degree: Annotated[int, Meta(ge=DEGREE[0], le=DEGREE[1])] = 2
     coef0: Annotated[float, Meta(ge=COEF0[0], le=COEF0[1])] = 1.0
-    suspects: tuple[Row, ...] = ()  # the outliers page follows the last along its ray
+    suspects: tuple[Row, ...] = ()  # marked points, the latest last
     ghost: tuple[Weight, Weight, Weight] | None = None  # w₁, w₂ and b of a pinned boundary
     guess: Guess | None = None  # the user's own street, while they try to beat the solver
     question: Annotated[str, Meta(max_length=LONGEST_QUESTION)] = ""
@@ -62,14 +63,14 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if not len(self.x1) == len(self.x2) == len(self.y):
-            raise InputError("x1, x2 and y must be equally long")
+            raise InputError(_("x1, x2 and y must be equally long"))
         if len({row for row in self.suspects if row < len(self.y)}) < len(self.suspects):
-            raise InputError("suspects must be different rows of the points")
+            raise InputError(_("suspects must be different rows of the points"))
         if (
             self.guess
             and min(math.dist(self.guess[:2], self.guess[2:4]), abs(self.guess[4])) < 1e-40
         ):
-            raise InputError("a guess needs two different points, and a margin")
+            raise InputError(_("a guess needs two different points, and a margin"))
         check_box(self.view)
 
     @cached_property
@@ -99,14 +100,13 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def points(self) -> Points:
         return Points(self.X, self.labels, self.axes, self.classes)
 
-    def kernel_on(self, page: str) -> Kernel:
-        if page != "kernels" or self.kernel == "linear":
-            return Linear()
-        return (
-            RBF(self.gamma)
-            if self.kernel == "rbf"
-            else Polynomial(self.degree, self.gamma, self.coef0)
-        )
+    @property
+    def chosen_kernel(self) -> Kernel:
+        if self.kernel == "rbf":
+            return RBF(self.gamma)
+        if self.kernel == "polynomial":
+            return Polynomial(self.degree, self.gamma, self.coef0)
+        return Linear()
 
     def but(self, **changes: object) -> Self:
         return structs.replace(self, **changes)
@@ -114,9 +114,17 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def with_points(self, points: Points) -> Self:
         """These points in place of the present ones, in the same view."""
         if len(points.y) > MOST_POINTS:
-            raise InputError(f"The board holds {MOST_POINTS:,} points, not {len(points.y):,}.")
+            raise InputError(
+                _(
+                    "The board holds {most:,} points, not {count:,}.",
+                    most=MOST_POINTS,
+                    count=len(points.y),
+                )
+            )
         if not (np.abs(points.X) <= FARTHEST).all():
-            raise InputError(f"The board holds coordinates up to ±{FARTHEST:g}. Rescale the data.")
+            raise InputError(
+                _("The board holds coordinates up to ±{most:g}. Rescale the data.", most=FARTHEST)
+            )
         return self.but(
             x1=tuple(points.X[:, 0].tolist()),
             x2=tuple(points.X[:, 1].tolist()),
@@ -125,6 +133,10 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             axes=tuple(name[:LONGEST_NAME] for name in points.features),
             classes=tuple(name[:LONGEST_NAME] for name in points.classes),
         )
+
+    def without(self, rows: tuple[int, ...]) -> Self:
+        X, y = np.delete(self.X, rows, axis=0), np.delete(self.labels, rows)
+        return self.with_points(Points(X, y, self.axes, self.classes))
 
     def fitted(self) -> Self:
         """The view that shows every point, on equal axes wherever they can be read."""
@@ -151,7 +163,7 @@ def view_of(X: Floats) -> tuple[Box, bool]:
 
 def check_box(box: Box) -> None:
     if not (box[1] - box[0] > 1e-40 and box[3] - box[2] > 1e-40):
-        raise InputError("a view needs left < right and bottom < top")
+        raise InputError(_("A view needs left < right and bottom < top"))
 
 
 EMPTY = Scene((), (), ())

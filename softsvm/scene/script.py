@@ -32,7 +32,7 @@ def sklearn_script(scene: Scene, solution: Solution) -> str:
     C = 10 * float(solution.alpha.max()) if scene.hard else scene.C
     report = [
         f'print("b =", model.intercept_[0])  # softsvm: {solution.b:.8g}',
-        f'print("support vectors =", len(model.support_))  # softsvm: {(solution.alpha > 0).sum()}',
+        f'print("support vectors =", len(model.support_))  # softsvm: {solution.support.sum()}',
     ]
     if solution.w is not None:
         ours = f"[{solution.w[0]:.8g}, {solution.w[1]:.8g}]"

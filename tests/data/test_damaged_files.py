@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import numpy as np
 import pytest
-from damage import damaged
-from files import CLEAN, SAME, X, Y, as_bytes
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from damage import damaged
+from files import CLEAN, SAME, X, Y, as_bytes
 from softsvm import InputError, read_points
 
 FILES = [as_bytes(content) for content in SAME.values()]

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from files import CLEAN, SAME, SHEET, X, Y, as_bytes, matlab, rows, workbook
 from numpy.testing import assert_array_equal
 
 import softsvm
+from files import CLEAN, SAME, SHEET, X, Y, as_bytes, matlab, rows, workbook
 from softsvm import InputError, read_points
 
 

@@ -1,0 +1,1 @@
+"""What all pages share: the Page record, the protocol, dispatch, markup and read-outs."""

@@ -1,0 +1,88 @@
+"""What a frame is computed from: the request, and what earlier requests left behind."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
+
+import msgspec
+
+from softsvm.board.protocol import Job, Options, Request
+from softsvm.core.errors import InputError
+from softsvm.core.kernels import Kernel
+from softsvm.figures.board import board_figure
+from softsvm.figures.palette import DARK, LIGHT
+from softsvm.figures.traces import Figure, Pen, Trace
+from softsvm.scene.fit import Fit, fit
+from softsvm.scene.scene import Box, Scene
+from softsvm.words import _
+
+if TYPE_CHECKING:
+    from softsvm.board.page import Page
+
+# Its entries are named in the code, so it cannot grow. Losing it costs only time.
+Memory: TypeAlias = dict[str, tuple[Hashable, Any]]
+T = TypeVar("T")
+PageOptions = TypeVar("PageOptions", bound=Options)
+PRESENTING = 1.45  # how much larger marks and type are for a lecture hall
+
+
+@dataclass(frozen=True)
+class Context(Generic[PageOptions]):
+    page: "Page[PageOptions]"
+    request: Request
+    memory: Memory
+
+    @property
+    def scene(self) -> Scene:
+        return self.request.scene
+
+    @cached_property
+    def options(self) -> PageOptions:
+        try:
+            return msgspec.convert(self.request.options, self.page.options)
+        except msgspec.ValidationError as error:
+            raise InputError(_("This page has no such setting: {fault}.", fault=error)) from None
+
+    @property
+    def box(self) -> Box:
+        return self.request.window
+
+    @property
+    def focus(self) -> int | None:
+        row = self.request.focus
+        return row if row is not None and row < len(self.scene.y) else None
+
+    @property
+    def kernel(self) -> Kernel:
+        return self.page.kernel_of(self.scene)
+
+    @cached_property
+    def pen(self) -> Pen:
+        return Pen(
+            DARK if self.request.dark else LIGHT, PRESENTING if self.options.present else 1.0
+        )
+
+    def remember(self, entry: str, key: Hashable, make: Callable[[], T]) -> T:
+        """`make()`, unless this entry still holds its result for the same key."""
+        if entry not in self.memory or self.memory[entry][0] != key:
+            self.memory[entry] = key, make()
+        return cast(T, self.memory[entry][1])
+
+    def fit(self, scene: Scene | None = None, entry: str = "fit") -> Fit:
+        """Warm while a gesture is held. At rest it is cold, and so depends on the scene alone."""
+        chosen, held, kernel = scene or self.scene, self.request.held, self.kernel
+        start = self.memory[entry][1] if held and entry in self.memory else None
+        key = chosen.problem, kernel, held
+        return self.remember(entry, key, lambda: fit(chosen, kernel, start))
+
+    def job(self, name: str, depends: Hashable, *, lingers: bool) -> Job:
+        """A job whose result holds while the points, the pen, the language and `depends` stay the same."""
+        digest = blake2b(self.scene.X.tobytes() + self.scene.labels.tobytes(), digest_size=12)
+        look = self.scene.classes, self.scene.hidden, self.pen, self.request.language
+        digest.update(repr((name, depends, look)).encode())
+        return Job(name, digest.hexdigest(), lingers)
+
+    def board(self, traces: list[Trace]) -> Figure:
+        return board_figure(self.pen, self.scene, self.box, traces)

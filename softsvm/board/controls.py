@@ -1,0 +1,200 @@
+"""Buttons, switches and sliders. The browser wires them up by their data attributes:
+
+data-bind     a control for a field, such as `scene.C` or `options.label`
+data-action   a button that the browser handles itself
+data-command  a button that Python answers
+data-set      a button that sets fields
+data-moves    a button that steps or plays a slider
+data-when     a part that shows only while a field has one of the values in data-is
+"""
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from softsvm.board import slots
+from softsvm.board.markup import Content, join, tag
+from softsvm.board.text import mark
+from softsvm.scene.scene import LONGEST_QUESTION, SLIDER_C, TYPED_C
+from softsvm.words import _
+
+
+def row(*parts: Content, kind: str = "row") -> Markup:
+    return tag("div", *parts, class_=f"svm-{kind}")
+
+
+def button(content: Content, **sets: object) -> Markup:
+    """It sets fields of the `scene` or the `options`, or a point to `select`."""
+    return tag("button", content, type="button", data_set=json.dumps(sets))
+
+
+def command(content: Content, name: str) -> Markup:
+    """The page's command of that name answers it, or one that all pages have."""
+    return tag("button", content, type="button", data_command=name)
+
+
+def action(content: Content, name: str, label: str | None = None) -> Markup:
+    return tag("button", content, type="button", data_action=name, aria_label=label, title=label)
+
+
+def job_panel() -> Markup:
+    bar = tag("progress", value=0, aria_label=_("Progress"))
+    return row(bar, slots.CAPTION.element(), kind="job")
+
+
+def playback(field: str, previous: str, following: str) -> Markup:
+    """Step back, play and step on, for the slider of this field."""
+    buttons = (
+        tag("button", text, type="button", data_moves=field, data_way=way)
+        for way, text in ((-1, previous), (0, _("Play")), (1, following))
+    )
+    return row(*buttons, kind="group")
+
+
+def menu(title: str, *parts: Content) -> Markup:
+    return tag("details", tag("summary", title), tag("div", *parts), class_="svm-menu")
+
+
+def switch(text: str, field: str, member: str | None = None) -> Markup:
+    """A checkbox for a flag, or for whether `member` is in a list."""
+    box = tag("input", type="checkbox", data_bind=field, value=member)
+    return tag("label", box, text, class_="svm-switch")
+
+
+def choice(
+    title: str, field: str, options: Mapping[str, Content] | Mapping[int, Content]
+) -> Markup:
+    buttons = (
+        tag("label", tag("input", type="radio", data_bind=field, value=value), content)
+        for value, content in options.items()
+    )
+    return tag("div", *buttons, class_="svm-choice", role="radiogroup", aria_label=title)
+
+
+def slider(
+    name: str,
+    field: str,
+    limits: tuple[float, float],
+    *,
+    step: float | None = None,
+    typed: tuple[float, float] | None = None,
+    when: tuple[str, Sequence[str]] | None = None,
+) -> Markup:
+    """A slider with a box for a typed value. Without a `step` it is logarithmic.
+
+    `when` is another field, and those of its values with which this slider shows.
+    """
+    low, high = limits if step else map(math.log10, limits)
+    least, most = typed or limits
+    track = tag(
+        "input",
+        type="range",
+        aria_label=name,
+        data_bind=field,
+        min=f"{low:g}",
+        max=f"{high:g}",
+        step=step or 0.01,
+        data_log=step is None,
+    )
+    box = tag(
+        "input",
+        type="text",
+        inputmode="decimal",
+        aria_label=_("Typed value of {name}", name=name),
+        data_bind=field,
+        data_name=name,
+        data_least=least,
+        data_most=most,
+        data_whole=step == 1,
+    )
+    only = {"data_when": when[0], "data_is": " ".join(when[1])} if when else {}
+    parts = tag("b", name, aria_hidden="true"), tag("span", track), tag("span", box)
+    return tag("div", *parts, class_="svm-slider", **only)
+
+
+def c_slider() -> Markup:
+    return slider("C", "scene.C", SLIDER_C, typed=TYPED_C)
+
+
+def hard_switch() -> Markup:
+    return switch(_("Hard margin, C = ∞"), "scene.hard")
+
+
+def c_row() -> Markup:
+    return row(c_slider(), hard_switch(), kind="c-row")
+
+
+def present_button() -> Markup:
+    return button(_("Present"), options={"present": True})
+
+
+def class_picker() -> Markup:
+    classes = {
+        1: mark(1) + slots.POSITIVE.element("span"),
+        -1: mark(-1) + slots.NEGATIVE.element("span"),
+    }
+    return row(
+        tag("span", _("Add"), class_="svm-muted"),
+        choice(_("Class of new points"), "options.label", classes),
+    )
+
+
+def history_buttons() -> Markup:
+    return row(action(_("Undo"), "undo"), action(_("Redo"), "redo"), kind="group")
+
+
+def layers_menu() -> Markup:
+    layers = {
+        "margins": _("Margins"),
+        "slack": _("Slack"),
+        "xi": _("ξ labels"),
+        "alpha": _("α labels"),
+        "size": _("Size by α"),
+        "w": _("The vector w"),
+    }
+    switches = (switch(text, "scene.layers", name) for name, text in layers.items())
+    return menu(_("Layers"), *switches, switch(_("Equal axes"), "scene.equal_axes"))
+
+
+def share_menu() -> Markup:
+    question = tag(
+        "textarea",
+        data_bind="scene.question",
+        aria_label=_("Question"),
+        rows=2,
+        maxlength=LONGEST_QUESTION,
+        placeholder=_("A question to show with the scene"),
+    )
+    return menu(
+        _("Share"),
+        tag("small", _("For homework")),
+        question,
+        switch(_("Hide the solution"), "scene.hidden"),
+        action(_("Copy link"), "copyLink"),
+        tag("small", _("Download")),
+        command(_("Scene file"), "scene"),
+        command(_("Points and results, CSV"), "csv"),
+        command(_("scikit-learn script"), "script"),
+        command(_("Figure, PNG"), "png"),
+        command(_("Figure, SVG"), "svg"),
+        command(_("Figure, HTML"), "html"),
+    )
+
+
+def toolbar(*extra: Content) -> Markup:
+    edits = action(_("Flip"), "flip"), action(_("Delete"), "remove"), action(_("Clear"), "clear")
+    zooms = action("−", "zoomOut", _("Zoom out")), action("+", "zoomIn", _("Zoom in"))
+    return join(
+        [
+            class_picker(),
+            row(*edits, kind="group"),
+            history_buttons(),
+            row(*zooms, command(_("Fit"), "fit"), kind="group"),
+            layers_menu(),
+            *extra,
+            share_menu(),
+            present_button(),
+        ]
+    )

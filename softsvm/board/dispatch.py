@@ -1,0 +1,64 @@
+"""From a request to its encoded reply. This is all that a worker runs."""
+
+import logging
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from markupsafe import escape
+
+from softsvm.board.commands import COMMANDS
+from softsvm.board.context import Context, Memory
+from softsvm.board.jobs import UnfinishedError
+from softsvm.board.page import Page
+from softsvm.board.protocol import Frame, Lane, Reply, Request, encode
+from softsvm.core.deadline import time_limit
+from softsvm.core.errors import InputError
+from softsvm.scene.link import LONGEST_LINK, to_token
+from softsvm.words import _, speaking
+
+SOLVE_SECONDS = 10  # after this, a request's solves stop and report that they did not converge
+
+
+def makers(page: Page[Any], lane: Lane) -> Mapping[str, Callable[[Context[Any]], Frame]]:
+    """What a page answers in this lane, by name."""
+    if lane == "frame":
+        return {page.name: page.frame}
+    return page.jobs if lane == "job" else {**COMMANDS, **page.commands}
+
+
+def make_frame(pages: Mapping[str, Page[Any]], request: Request, memory: Memory) -> Frame:
+    page = pages.get(request.page)
+    if page is None:
+        raise InputError(_("There is no page called {name!r}.", name=request.page))
+    maker = makers(page, request.lane).get(request.name)
+    if maker is None:
+        raise InputError(
+            _("There is no {lane} called {name!r}.", lane=request.lane, name=request.name)
+        )
+    context = Context(page, request, memory)
+    try:
+        with time_limit(SOLVE_SECONDS):
+            frame = maker(context)
+    except UnfinishedError as turn:
+        return Frame(progress=turn.progress)
+    frame.html = {slot: escape(content) for slot, content in frame.html.items()}
+    if request.lane == "frame" and not request.held:
+        token = context.remember("link", request.scene, lambda: to_token(request.scene))
+        frame.link = token if len(token) <= LONGEST_LINK else ""
+    return frame
+
+
+def reply_to(
+    pages: Mapping[str, Page[Any]], request: Request, memory: Memory
+) -> tuple[bytes, Memory]:
+    """The reply as JSON, and the memory for the lane's next request."""
+    with speaking(request.language):
+        try:
+            frame = make_frame(pages, request, memory)
+        except InputError as error:
+            frame = Frame(error=str(error))
+        except Exception:
+            logging.getLogger(__name__).exception("The %s %r failed", request.lane, request.name)
+            frame = Frame(error=_("This scene could not be drawn. Undo goes back a step."))
+            memory = {}
+    return encode(Reply(request.lane, request.seq, frame)), memory

@@ -1,0 +1,52 @@
+"""The files that a board needs in the browser. Their addresses mirror the package."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent.parent
+STYLE_SHEET = "board.css"
+# Windows takes types from its registry, which may call a script plain text.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
+
+
+def browser_files(*host_folders: str) -> dict[str, Path]:
+    """The scripts and fonts of the board, of every page, and of these folders, by address."""
+    found = (
+        path
+        for folder in ("web", "pages/*", *host_folders)
+        for suffix in (".js", ".woff2")
+        for path in sorted(PACKAGE.glob(f"{folder}/*{suffix}"))
+    )
+    return {path.relative_to(PACKAGE).as_posix(): path for path in found}
+
+
+def script_of(page: str) -> str | None:
+    address = f"pages/{page}/script.js"
+    return address if (PACKAGE / address).exists() else None
+
+
+def style_sheet() -> str:
+    """All the styles as one sheet. Those for a narrow window and a projector overrule a page's."""
+
+    def shared(*names: str) -> Iterable[Path]:
+        return (PACKAGE / "web" / f"{name}.css" for name in names)
+
+    sheets = [
+        *shared("board", "controls", "panels"),
+        *sorted(PACKAGE.glob("pages/*/style.css")),
+        *shared("narrow", "presenting"),
+    ]
+    return "\n".join(path.read_text(encoding="utf-8") for path in sheets)
+
+
+def plotly_file() -> Path:
+    return Path(str(files("plotly") / "package_data" / "plotly.min.js"))
+
+
+@cache
+def plotly_name() -> str:
+    """Its address carries its version, so a browser may keep it."""
+    return f"plotly.min.js?{version('plotly')}"

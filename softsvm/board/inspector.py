@@ -1,0 +1,66 @@
+"""Everything about one point."""
+
+from markupsafe import Markup
+
+from softsvm.board.markup import join, say, tag
+from softsvm.board.text import category_name, facts, mark, num, tinted, user_text, vector
+from softsvm.core.solution import Category, Solution
+from softsvm.scene.fit import Fit
+from softsvm.scene.scene import Scene
+from softsvm.words import _
+
+
+def inspector(scene: Scene, fit: Fit, row: int, *, brief: bool) -> Markup:
+    """`brief` is for large type, in which the whole of it would hide the points."""
+    label = scene.y[row]
+    place = say(
+        "<p>class {name}, at {place}</p>",
+        name=user_text(scene.classes[label > 0]),
+        place=vector(scene.X[row]),
+    )
+    if not isinstance(fit, Solution):
+        return tag("b", mark(label), _("Point {number}", number=row + 1)) + place
+    category, margin = fit.categories[row], fit.margins[row]
+    heading = _("Point {number}: {category}", number=row + 1, category=category_name(category))
+    title = tag("b", mark(label, category), heading)
+    slack_row = tinted("slack", _("slack ξ")), num(fit.slack[row])
+    alpha_row = tinted("alpha", "α"), num(fit.alpha[row])
+    if brief:
+        return title + facts([slack_row, alpha_row])
+    beta = _("none") if fit.problem.is_hard else num(fit.problem.caps[row] - fit.alpha[row])
+    rows = [
+        (_("functional margin y·f"), num(margin)),
+        (_("geometric margin y·f/‖w‖"), as_distance(margin, fit)),
+        slack_row,
+        (tinted("slack", _("distance ξ/‖w‖")), as_distance(fit.slack[row], fit)),
+        alpha_row,
+        (_("β = C − α (also written μ)"), beta),
+    ]
+    why = reason(category, margin)
+    if not fit.converged:
+        why = _("α is not optimal, so it may disagree with y·f.")
+    return join([title, place, facts(rows), tag("p", why)])
+
+
+def as_distance(value: float, solution: Solution) -> str:
+    return num(value / solution.w_norm) if solution.w_norm else _("none")
+
+
+def reason(category: Category, margin: float) -> str:
+    match category:
+        case Category.outside if margin == 1:
+            return _(
+                "It sits exactly on its margin, but others hold the margin in place, so α = 0."
+            )
+        case Category.outside:
+            return _("It is beyond its margin, so α = 0 and w does not depend on it.")
+        case Category.on_margin:
+            return _("Its α is between 0 and C: just the push that keeps it exactly on its margin.")
+        case Category.inside if margin == 1:
+            return _("It sits exactly on its margin, with no slack, and that takes the full α = C.")
+        case Category.inside:
+            return _("It is on the right side but short of its margin, so α is at the cap C.")
+        case Category.misclassified if margin == 0:
+            return _("It sits exactly on the boundary: ξ = 1, which counts as an error, and α = C.")
+        case Category.misclassified:
+            return _("It is on the wrong side, so ξ is above 1 and α is at the cap C.")

@@ -1,0 +1,37 @@
+"""Long work in short turns, so that it shows progress, can be dropped, and shares the workers."""
+
+import time
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar
+
+from softsvm.board.context import Context
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+TURN_SECONDS = 0.25
+
+
+class UnfinishedError(Exception):
+    """The turn is over. The browser asks again, and the work goes on from the memory."""
+
+    def __init__(self, progress: float) -> None:
+        super().__init__()
+        self.progress = progress
+
+
+def in_turns(
+    context: Context[Any],
+    entry: str,
+    key: Hashable,
+    items: Sequence[Item],
+    work: Callable[[Item], Result],
+) -> list[Result]:
+    """`work` for every item. Raises UnfinishedError when this request's time is up."""
+    done: list[Result] = context.remember(entry, key, list)
+    stop = time.monotonic() + TURN_SECONDS
+    while len(done) < len(items):
+        done.append(work(items[len(done)]))
+        if time.monotonic() > stop and len(done) < len(items):
+            raise UnfinishedError(len(done) / len(items))
+    return done

@@ -1,0 +1,86 @@
+"""What a page arranges around its board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from softsvm.board import controls, slots
+from softsvm.board.markup import NOTHING, join, tag
+from softsvm.scene.scene import Scene
+from softsvm.words import _
+
+
+class Sandbox(Struct, frozen=True):
+    """A scene that is shown in place of the user's, which it leaves alone."""
+
+    name: str
+    scene: Scene
+    version: str  # what the browser has saved of it holds only while this stays the same
+
+
+def usual_hint() -> str:
+    return _(
+        "Click or tap to add a point (Shift: the other class). Drag a point to move it, "
+        "or the board to pan. Scroll or pinch to zoom."
+    )
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The board has its tools above it, its controls under it, and a panel at its side."""
+
+    side: Markup
+    tools: Markup = field(default_factory=controls.toolbar)
+    under: Markup = field(default_factory=controls.c_row)
+    hint: str = field(default_factory=usual_hint)
+    lead: Markup = NOTHING  # what is read before the board; the page's style places it
+    query: Mapping[str, str] = field(default_factory=dict)  # what the address says of this layout
+    sandbox: Sandbox | None = None
+    notice: str = ""
+    words: Mapping[str, str] = field(default_factory=dict)  # for the page's script
+
+    def markup(self) -> Markup:
+        lead = tag("div", self.lead, class_="svm-lead") if self.lead else NOTHING
+        return join(
+            [
+                lead,
+                tag("div", self.tools, class_="svm-tools"),
+                stage(),
+                under_the_stage(self.under, self.hint),
+                tag("div", tag("div", self.side, class_="svm-side"), class_="svm-aside"),
+            ]
+        )
+
+
+def stage() -> Markup:
+    board = tag(
+        "div",
+        class_="svm-plot",
+        data_plot=slots.BOARD,
+        data_testid="board",
+        tabindex=0,
+        role="application",
+        aria_label=_("Board"),
+    )
+    leave = controls.button(_("End presentation"), options={"present": False})
+    return tag(
+        "div",
+        board,
+        slots.QUESTION.element(),
+        slots.INSPECTOR.element(),
+        tag("div", leave, class_="svm-leave"),
+        tag("div", class_="svm-notice", role="status"),
+        slots.SUMMARY.element("p", role="status"),
+        class_="svm-stage",
+    )
+
+
+def under_the_stage(own: Markup, hint: str) -> Markup:
+    keys = _(
+        "Keys: N and P select a point, arrows move it, A adds one, "
+        "F flips, Delete removes, H picks a handle."
+    )
+    hints = tag("p", tag("span", hint), tag("span", keys, class_="svm-keys"), class_="svm-hint")
+    return tag("div", slots.AXES.element(), slots.LEGEND.element(), own, hints, class_="svm-under")

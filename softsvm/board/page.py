@@ -1,0 +1,33 @@
+"""All that a host needs to know of a page."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic
+
+from softsvm.board.context import Context, PageOptions
+from softsvm.board.layout import Layout
+from softsvm.board.protocol import Frame
+from softsvm.board.table import Table
+from softsvm.core.kernels import Kernel, Linear
+from softsvm.scene.fit import Fit
+from softsvm.scene.scene import Scene
+
+
+@dataclass(frozen=True)
+class Page(Generic[PageOptions]):
+    """A `style.css` and a `script.js` in the page's folder go to the browser with it."""
+
+    name: str  # of its address, its module, and its script in pages/
+    title: str  # marked with `later`
+    layout: Callable[[Mapping[str, str]], Layout]  # from the parameters in its address
+    options: type[PageOptions]
+    frame: Callable[[Context[PageOptions]], Frame]
+    jobs: Mapping[str, Callable[[Context[PageOptions]], Frame]] = field(default_factory=dict)
+    commands: Mapping[str, Callable[[Context[PageOptions]], Frame]] = field(default_factory=dict)
+    table: Callable[[Scene, Fit], Table | None] | None = None  # shown below the board
+    uses_kernel: bool = False
+    heavy: bool = False  # whether even a small scene's frame can take long
+
+    def kernel_of(self, scene: Scene) -> Kernel:
+        """Every link stores a kernel, "rbf" unless it was changed, whichever page it is for."""
+        return scene.chosen_kernel if self.uses_kernel else Linear()

@@ -1,0 +1,82 @@
+"""The messages between the browser and Python. `web/types.js` is their other half."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+import msgspec
+from markupsafe import Markup
+from msgspec import Meta, Struct
+
+from softsvm.board.slots import Plot, Slot
+from softsvm.figures.traces import Figure
+from softsvm.scene.scene import Box, Row, Scene, check_box
+from softsvm.words import ENGLISH
+
+Word: TypeAlias = Annotated[str, Meta(max_length=40)]
+# Lanes are answered independently: the picture, a long job beside it, and one-off commands.
+Lane: TypeAlias = Literal["frame", "job", "command"]
+
+
+class Options(Struct, frozen=True):
+    """Settings that are no part of the scene. A page adds its own in a subclass."""
+
+    label: Literal[-1, 1] = 1  # the class of new points
+    present: bool = False
+
+
+class Request(Struct, frozen=True, forbid_unknown_fields=True):
+    lane: Lane
+    seq: Annotated[int, Meta(ge=0, lt=2**53)]
+    name: Word  # which page, job or command
+    scene: Scene
+    window: Box  # what the board shows: the scene's view, widened to the board's shape
+    page: Word  # where the request comes from
+    options: Annotated[dict[str, Any], Meta(max_length=100)] = {}  # those of all pages
+    held: bool = False
+    dark: bool = False
+    focus: Row | None = None  # the hovered or selected point
+    language: Annotated[str, Meta(pattern="^[a-z]{2}$")] = ENGLISH
+
+    def __post_init__(self) -> None:
+        check_box(self.window)
+
+
+class Job(Struct):
+    name: str
+    key: str  # changes whenever the job's result would
+    lingers: bool  # whether an outdated result stays, dimmed, until the next is ready
+
+
+class Download(Struct):
+    name: str
+    text: str  # the file; for a figure, the JSON that the browser renders
+
+
+class Frame(Struct, omit_defaults=True):
+    figures: dict[Plot, Figure] = {}
+    html: dict[Slot, Markup] = {}
+    handles: list[tuple[float, float]] = []  # of the user's own line
+    allowed: list[str] | None = None  # the only edits that a lesson permits now
+    solved: bool = False  # whether a lesson's task is met
+    limits: dict[str, int] = {}  # the upper ends of sliders, by their field
+    job: Job | None = None  # what the browser should fetch next, to lay under these figures
+    progress: float | None = None  # from a job that is not finished
+    stops: list[tuple[float, str]] = []  # from a job: values to step to, with their words
+    link: str | None = None  # at rest: the scene's token for the address, "" if it is too long
+    scene: Scene | None = None  # from a command: the scene to go on with
+    download: Download | None = None  # from a command
+    error: str = ""
+
+
+class Reply(Struct):
+    lane: Lane
+    seq: int
+    frame: Frame
+
+
+def as_builtin(value: Any) -> Any:
+    """Markup and NumPy's values as Python's own. NaN, a gap in a line, is written as null."""
+    return str(value) if isinstance(value, str) else value.tolist()
+
+
+encode = msgspec.json.Encoder(enc_hook=as_builtin).encode
+decode = msgspec.json.Decoder(Request).decode

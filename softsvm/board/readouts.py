@@ -1,0 +1,132 @@
+"""The live numbers, the legend, and the other slots that every board has."""
+
+import math
+from typing import Any
+
+from markupsafe import Markup
+
+from softsvm.board import slots
+from softsvm.board.context import Context
+from softsvm.board.controls import button, command
+from softsvm.board.inspector import inspector
+from softsvm.board.markup import NOTHING, Content, html, join, sentences
+from softsvm.board.slots import Slot
+from softsvm.board.story import shown_w, summary, tally
+from softsvm.board.text import category_name, facts, mark, num, user_text, vector
+from softsvm.core.solution import Category, Solution
+from softsvm.scene.fit import Fit, Unsolved
+from softsvm.scene.scene import Scene
+from softsvm.words import _
+
+RULES = {
+    Category.outside: "α = 0",
+    Category.on_margin: "0 < α < C",
+    Category.inside: "α = C, ξ < 1",
+    Category.misclassified: "α = C, ξ ≥ 1",
+}
+UNKNOWN = "–"
+
+
+def board_html(context: Context[Any], fit: Fit) -> dict[Slot, Markup]:
+    """The slots that every board has."""
+    scene, focus = context.scene, context.focus
+    positives = scene.y.count(1)
+    filled = {
+        slots.POSITIVE: class_label(scene.classes[1], positives),
+        slots.NEGATIVE: class_label(scene.classes[0], len(scene.y) - positives),
+        slots.LEGEND: NOTHING if fit is Unsolved.hidden else legend(fit),
+        slots.QUESTION: question(scene),
+        slots.AXES: NOTHING if scene.equal_axes else unequal_axes(),
+        slots.INSPECTOR: NOTHING,
+    }
+    if focus is not None:
+        filled[slots.INSPECTOR] = inspector(scene, fit, focus, brief=context.options.present)
+    if not context.request.held:
+        filled[slots.SUMMARY] = summary(scene, fit, focus)
+    return filled
+
+
+def class_label(name: str, points: int) -> Markup:
+    return html("<bdi>{name}</bdi> <small>({points})</small>", name=name, points=f"{points:,}")
+
+
+def question(scene: Scene) -> Markup:
+    asked = user_text(scene.question) if scene.question else NOTHING
+    if scene.hidden:
+        return asked + button(_("Reveal the solution"), scene={"hidden": False})
+    return asked
+
+
+def unequal_axes() -> Markup:
+    return sentences(
+        _("The axes have different scales, so right angles are distorted."),
+        command(_("Standardise"), "standardise"),
+    )
+
+
+def legend(fit: Fit) -> Markup:
+    counts = [f"{n:,}" for n in tally(fit)] if isinstance(fit, Solution) else [UNKNOWN] * len(RULES)
+    # Short of the optimum, α does not yet say where a point is.
+    named = not isinstance(fit, Solution) or fit.converged
+    return join(
+        html(
+            '<span data-category="{category}">{mark}<b>{count}</b> {name} <small>{rule}</small></span>',
+            category=category.value,
+            mark=mark(0, category),
+            count=count,
+            name=category_name(category) if named else _("with"),
+            rule=rule,
+        )
+        for (category, rule), count in zip(RULES.items(), counts, strict=True)
+    )
+
+
+def numbers(fit: Fit) -> Markup:
+    names = ["b", _("margin width 2/‖w‖"), _("support vectors"), _("training errors")]
+    names.append(_("duality gap"))
+    if not isinstance(fit, Solution):
+        return facts((name, UNKNOWN) for name in ["w", *names]) + objective_bar(fit)
+    outside, *_others, wrong = tally(fit)
+    values = [
+        num(fit.b),
+        num(fit.margin_width) if fit.w_norm else _("none"),
+        out_of(len(fit.y) - outside, len(fit.y)),
+        out_of(wrong, len(fit.y)),
+        num(fit.gap, 1),
+    ]
+    if fit.w is None:
+        weights = _("‖w‖ in feature space"), num(fit.w_norm)
+    else:
+        weights = "w", vector(shown_w(fit))
+    return facts([weights, *zip(names, values, strict=True)]) + objective_bar(fit)
+
+
+def out_of(part: int, whole: int) -> str:
+    return _("{part} of {whole}", part=f"{part:,}", whole=f"{whole:,}")
+
+
+def objective(fit: Fit) -> Markup:
+    value = f"{fit.primal:#.6g}" if isinstance(fit, Solution) else UNKNOWN
+    return html('<span data-testid="objective">{value}</span>', value=value)
+
+
+def objective_bar(fit: Fit) -> Markup:
+    terms = (fit.width_term, fit.slack_term) if isinstance(fit, Solution) else (0, 0)
+    return seesaw(_("objective"), objective(fit), *terms)
+
+
+def seesaw(title: str, total: Content, width_term: float, slack_term: float) -> Markup:
+    """½‖w‖² against CΣξ, as two shares of one bar."""
+    whole = width_term + slack_term
+    share = 100 * width_term / whole if 0 < whole < math.inf else 0
+    return html(
+        '<dl><dt>{title}</dt><dd>{total}</dd></dl><div class="{bar}"><i style="width:{share}%"></i>'
+        '</div><div class="svm-ends"><span class="svm-margin">½‖w‖² = {width}</span>'
+        '<span class="svm-slack">CΣξ = {slack}</span></div>',
+        title=title,
+        total=total,
+        bar="svm-bar" if whole else "svm-bar svm-empty",
+        share=f"{share:.1f}",
+        width=num(width_term) if whole else UNKNOWN,
+        slack=num(slack_term) if whole else UNKNOWN,
+    )

@@ -1,0 +1,62 @@
+"""What a host hands to `createBoard` for a page. `web/types.js` is the other half."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+import msgspec
+
+from softsvm.board.files import plotly_name, script_of
+from softsvm.board.page import Page
+from softsvm.figures.palette import DARK, LIGHT
+from softsvm.scene.link import LONGEST_LINK
+from softsvm.scene.scene import FARTHEST, MOST_POINTS
+from softsvm.words import _, language, later, translated
+
+
+def browser_words() -> dict[str, str]:
+    """By the key that the scripts give to `board.word`, which fills any places left open."""
+    unfilled = {
+        "refused": later("The server refused this scene: {reason}"),
+        "notANumber": later("{name} must be a number from {least} to {most}, not “{text}”."),
+        "notWhole": later("{name} must be a whole number from {least} to {most}, not “{text}”."),
+    }
+    return {
+        **{key: translated(message) for key, message in unfilled.items()},
+        "full": _("The board holds {most:,} points.", most=MOST_POINTS),
+        "tooLong": _(
+            "This scene is too long for a link ({most:,} characters). To pass it on, use Share, "
+            "Scene file.",
+            most=LONGEST_LINK,
+        ),
+        "copied": _("Link copied."),
+        "copyByHand": _("Copy this link:"),
+        "infinite": _("infinite"),
+        "play": _("Play"),
+        "pause": _("Pause"),
+        "slow": _("Solving…"),
+        "lost": _("No connection to the server. Your edits are kept, and solved when it is back."),
+        "firstEnd": _("The arrows move one end of the line. H chooses the next handle."),
+        "secondEnd": _("The arrows move its other end. H chooses the next handle."),
+        "wholeLine": _("The arrows move the whole line. H chooses the next handle."),
+        "margin": _("The arrows move the margin. H chooses the next handle."),
+    }
+
+
+def settings_of(page: Page[Any], query: Mapping[str, str]) -> dict[str, Any]:
+    """`query` holds the parameters in the page's address."""
+    layout = page.layout(query)
+    return {
+        "page": page.name,
+        "html": str(layout.markup()),
+        "script": script_of(page.name),
+        "plotly": plotly_name(),
+        "query": dict(layout.query),
+        "sandbox": msgspec.to_builtins(layout.sandbox),
+        "notice": layout.notice,
+        "defaults": msgspec.to_builtins(page.options()),
+        "language": language(),
+        "words": {**browser_words(), **layout.words},
+        "palettes": {"light": asdict(LIGHT), "dark": asdict(DARK)},
+        "limits": {"points": MOST_POINTS, "coordinate": FARTHEST, "link": LONGEST_LINK},
+    }

@@ -1,0 +1,185 @@
+"""The sentences that say what is happening now."""
+
+import numpy as np
+from markupsafe import Markup
+
+from softsvm.board.markup import say, say_counted, sentences
+from softsvm.board.text import category_name, num, user_text, vector
+from softsvm.core.solution import Category, Solution, category_codes
+from softsvm.scene.fit import MOST_KERNEL_POINTS, Fit, Unsolved
+from softsvm.scene.scene import Scene
+
+# A component of w that moves f by less than this across the data is rounding, and is shown as 0.
+NEGLIGIBLE = 1e-12
+
+
+def tally(solution: Solution) -> list[int]:
+    """How many points each `Category` has."""
+    return list(np.bincount(category_codes(solution), minlength=len(Category)).tolist())
+
+
+def shown_w(solution: Solution) -> list[float]:
+    if solution.w is None:
+        return []
+    w = solution.w.tolist()
+    effects = [abs(part) * (x.max() - x.min()) for part, x in zip(w, solution.X.T, strict=True)]
+    return [
+        0.0 if effect < NEGLIGIBLE * max(effects) else part
+        for part, effect in zip(w, effects, strict=True)
+    ]
+
+
+def why_unsolved(reason: Unsolved) -> Markup:
+    match reason:
+        case Unsolved.no_points:
+            return say("The board is empty. Add points of both classes, or open Data.")
+        case Unsolved.one_class:
+            return say(
+                "With only one class there is nothing to separate. Add a point of the other."
+            )
+        case Unsolved.hidden:
+            return say("The solution is hidden. Work it out first, then reveal it.")
+        case Unsolved.too_many:
+            return say(
+                "A kernel is solved live for up to {most} points. Load fewer, or choose the "
+                "linear kernel.",
+                most=f"{MOST_KERNEL_POINTS:,}",
+            )
+        case Unsolved.overflow:
+            return say(
+                "This kernel overflows on these points. Standardise them, or lower γ or the degree."
+            )
+        case Unsolved.no_gap:
+            return say(
+                "Even in this kernel's feature space the classes cannot be told apart, so there "
+                "is no hard margin. Change the kernel, or allow slack."
+            )
+        case Unsolved.hulls_meet:
+            return say(
+                "The convex hulls of the classes meet, so no line separates them and there is no "
+                "hard margin. Drag points out of the overlap, or allow slack."
+            )
+
+
+def story(scene: Scene, fit: Fit) -> Markup:
+    if not isinstance(fit, Solution):
+        return why_unsolved(fit)
+    if not fit.converged:
+        return not_converged(fit)
+    if fit.w_norm == 0:
+        return no_boundary(scene, fit)
+    low, high = fit.b_interval
+    text = b_is_an_interval(fit) if low < high else use_of_slack(fit)
+    w = shown_w(fit)
+    if w and w[1] == 0:
+        place = num(-fit.b / w[0])
+        return sentences(text, say("w₂ = 0, so the boundary is vertical, at {place}.", place=place))
+    return text
+
+
+def not_converged(solution: Solution) -> Markup:
+    return say_counted(
+        "<b>Not converged.</b> After {count} step the gap is {gap}, so this picture is not proved "
+        "optimal. Standardise the data, or lower C.",
+        "<b>Not converged.</b> After {count} steps the gap is {gap}, so this picture is not proved "
+        "optimal. Standardise the data, or lower C.",
+        solution.steps,
+        gap=num(solution.gap, 2),
+    )
+
+
+def no_boundary(scene: Scene, solution: Solution) -> Markup:
+    if solution.b:
+        return say(
+            "w = 0: no tilt of f saves any slack. There is no boundary and no finite margin; "
+            "every point is called {name}.",
+            name=user_text(scene.classes[solution.b > 0]),
+        )
+    return say(
+        "w = 0: no tilt of f saves any slack. There is no boundary and no finite margin; "
+        "b can be anything from −1 to 1, and no class is preferred."
+    )
+
+
+def b_is_an_interval(solution: Solution) -> Markup:
+    low, high = map(num, solution.b_interval)
+    interval = say(
+        "No α lies between 0 and C, so every b from {low} to {high} is optimal.", low=low, high=high
+    )
+    if solution.w is None:
+        return sentences(interval, say("The middle one is drawn."))
+    return sentences(interval, say("The middle one is drawn, within the grey strip."))
+
+
+def use_of_slack(solution: Solution) -> Markup:
+    needy, total = int(np.count_nonzero(solution.slack)), num(solution.slack.sum(), 3)
+    _, free, inside, wrong = tally(solution)
+    if not needy:
+        return say_counted(
+            "No point needs slack: this is the hard margin, held by {count} support vector.",
+            "No point needs slack: this is the hard margin, held by {count} support vectors.",
+            free + inside,
+        )
+    if not wrong:
+        return say_counted(
+            '{count} point uses <span class="svm-slack">slack, {total} in all</span>, and none is '
+            "misclassified.",
+            '{count} points use <span class="svm-slack">slack, {total} in all</span>, and none is '
+            "misclassified.",
+            needy,
+            total=total,
+        )
+    if needy == 1:
+        return say(
+            '1 point uses <span class="svm-slack">slack, {total} in all</span>, and 1 is '
+            "misclassified.",
+            total=total,
+        )
+    return say_counted(
+        '{needy} points use <span class="svm-slack">slack, {total} in all</span>, and {count} is '
+        "misclassified.",
+        '{needy} points use <span class="svm-slack">slack, {total} in all</span>, and {count} are '
+        "misclassified.",
+        wrong,
+        needy=f"{needy:,}",
+        total=total,
+    )
+
+
+def summary(scene: Scene, fit: Fit, focus: int | None) -> Markup:
+    """The board in words, for a screen reader."""
+    size = say_counted(
+        "{count} point, C = {C}.", "{count} points, C = {C}.", len(scene.y), C=num(scene.cap)
+    )
+    state = census(fit) if isinstance(fit, Solution) else why_unsolved(fit)
+    if focus is None:
+        return sentences(size, state)
+    return sentences(point_in_words(scene, fit, focus), size, state)
+
+
+def census(solution: Solution) -> Markup:
+    outside, free, inside, wrong = tally(solution)
+    return say(
+        "{outside} outside, {free} on the margin, {inside} inside, {wrong} misclassified. "
+        "The margin is {width} wide.",
+        outside=outside,
+        free=free,
+        inside=inside,
+        wrong=wrong,
+        width=num(solution.margin_width, 3),
+    )
+
+
+def point_in_words(scene: Scene, fit: Fit, row: int) -> Markup:
+    name, place = user_text(scene.classes[scene.y[row] > 0]), vector(scene.X[row])
+    if not isinstance(fit, Solution):
+        return say(
+            "Point {number}, class {name}, at {place}.", number=row + 1, name=name, place=place
+        )
+    return say(
+        "Point {number}, class {name}, at {place}, {category}.",
+        number=row + 1,
+        name=name,
+        place=place,
+        category=category_name(fit.categories[row]),
+    )

@@ -1,1 +1,0 @@
-"""Pure functions from a request to a frame: figures and read-outs. No Streamlit."""

@@ -1,0 +1,1 @@
+"""Where a board can live. Each host serves the same pages."""

@@ -1,0 +1,1 @@
+"""The frame socket, its workers, and the files of the board, for any ASGI server."""

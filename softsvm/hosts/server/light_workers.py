@@ -1,0 +1,104 @@
+"""One process a core for light frames, since a single Python process cannot draw for a whole class.
+
+A worker keeps the warm starts of those it draws for, and talks over a bare socket pair. The
+`pool` has neither: carrying a light frame through it costs as much as making the frame.
+"""
+
+import asyncio
+import gc
+import signal
+import socket
+import struct
+from collections import OrderedDict, deque
+from contextlib import suppress
+
+from loky import cpu_count
+from loky.backend.process import LokyProcess
+
+from softsvm.board.context import Memory
+from softsvm.board.protocol import Request, decode, encode
+from softsvm.core.deadline import time_limit
+from softsvm.hosts.server.pool import ONE_THREAD
+from softsvm.pages import answer
+
+MOST_WORKERS = 4
+TURN_SECONDS = 0.1  # a solve that needs longer would hold up the queue behind it
+MOST_REMEMBERED = 100  # users a worker; one who is forgotten pays a cold solve
+# A change of worker costs a cold solve too, so it must save a longer wait than this many frames.
+LOYALTY = 2
+HEADER = struct.Struct("!QI")  # the user, and the length of the JSON that follows
+
+
+def main(line: socket.socket, seconds: float) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
+    gc.freeze()
+    draw(line, seconds)
+
+
+def draw(line: socket.socket, seconds: float) -> None:
+    """Answer until the server's end closes, as it does however the server ends."""
+    memories: OrderedDict[int, Memory] = OrderedDict()
+    with suppress(ConnectionError), line.makefile("rb") as requests:
+        while header := requests.read(HEADER.size):
+            user, size = HEADER.unpack(header)
+            with time_limit(seconds) as deadline:
+                reply, memory = answer(decode(requests.read(size)), memories.pop(user, {}))
+            if deadline.cut_short:
+                reply = b""
+            else:
+                memories[user] = memory
+            if len(memories) > MOST_REMEMBERED:
+                memories.popitem(last=False)
+            line.sendall(HEADER.pack(user, len(reply)) + reply)
+
+
+class LightWorker:
+    """The server's end. Replies come in the order of the requests."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[asyncio.Future[bytes]] = deque()
+        self.requests: asyncio.StreamWriter | None = None
+
+    async def run(self) -> None:
+        """Keep a process going, and hand out its replies, until this is cancelled."""
+        while True:
+            ours, theirs = socket.socketpair()
+            with theirs:
+                process = LokyProcess(
+                    target=main, args=(theirs, TURN_SECONDS), daemon=True, env=ONE_THREAD
+                )
+                process.start()
+            replies, self.requests = await asyncio.open_connection(sock=ours)
+            try:
+                with suppress(ConnectionError, asyncio.IncompleteReadError):
+                    while True:
+                        _, size = HEADER.unpack(await replies.readexactly(HEADER.size))
+                        self.hand_out(await replies.readexactly(size))
+            finally:
+                self.requests.close()
+                self.requests = None
+                while self.waiting:
+                    self.hand_out(b"")
+            await asyncio.sleep(1)
+
+    def hand_out(self, reply: bytes) -> None:
+        if not (future := self.waiting.popleft()).cancelled():
+            future.set_result(reply)
+
+    async def answer(self, user: int, request: Request) -> bytes:
+        """The reply, or nothing if a solve outlasted its turn or the process is gone."""
+        if self.requests is None:
+            return b""
+        message = encode(request)
+        self.waiting.append(asyncio.Future())
+        self.requests.write(HEADER.pack(user, len(message)) + message)
+        return await self.waiting[-1]
+
+
+WORKERS = [LightWorker() for _ in range(min(MOST_WORKERS, cpu_count()))]
+
+
+def least_busy(usual: LightWorker | None) -> LightWorker:
+    return min(
+        WORKERS, key=lambda it: (it.requests is None, len(it.waiting) - LOYALTY * (it is usual))
+    )

@@ -1,0 +1,1 @@
+"""The full app: navigation, Data and the table. No other code knows Streamlit."""

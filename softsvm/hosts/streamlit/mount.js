@@ -1,0 +1,152 @@
+// The component's entry. Streamlit calls it on every rerun, and anew on every page, so what must
+// outlive those is kept in one visit.
+
+/** @import { Board } from "../../web/board.js" */
+/** @import { Host, Scene, Settings } from "../../web/types.js" */
+
+import { Channel } from "../../web/channel.js";
+import { createBoard } from "../../web/create.js";
+import { Store } from "../../web/store.js";
+import { Tab } from "../../web/tab.js";
+import { Theme } from "../../web/theme.js";
+import { SocketLine } from "../server/socket.js";
+import { closeConnectionDialog } from "./connection_dialog.js";
+
+/**
+ * @typedef {object} Data What board.py sends on every rerun.
+ * @property {Settings} settings
+ * @property {string} revision
+ * @property {Scene | null} opening
+ * @property {{id: string, changes: Partial<Scene>} | null} offer
+ * @property {string} notice
+ * @property {string[]} replies
+ */
+
+/**
+ * @typedef {object} Component
+ * @property {Data} data
+ * @property {HTMLElement} parentElement
+ * @property {(name: string, value: string) => void} setStateValue
+ */
+
+const IDLE = "[data-test-connection-state=CONNECTED][data-test-script-state=notRunning]";
+const REPEAT_MS = 1500;
+
+/** @param {string} path From the package's root. */
+const file = (path) => new URL(`../../${path}`, import.meta.url).href;
+
+function streamlitsTheme() {
+  const app = document.querySelector(".stApp") ?? document.body;
+  const theme = new Theme(() => getComputedStyle(app).colorScheme === "dark");
+  new MutationObserver(() => theme.check()).observe(app, { attributeFilter: ["class"] });
+  return theme;
+}
+
+class Visit {
+  /** @type {Board | undefined} */ #board;
+  /** @type {Scene | undefined} The scene that `#revision` names. */ #reported;
+  #revision = "";
+  #taken = "";
+  #noticed = "";
+  #updating = Promise.resolve();
+
+  /** @param {Component} component */
+  constructor(component) {
+    const { opening, notice } = component.data;
+    this.component = component;
+    this.theme = streamlitsTheme();
+    this.store = new Store(/** @type {Scene} */ (opening));
+    this.tab = new Tab(this.store);
+    // Component state is replaced, not queued, so it must hold every open request.
+    this.channel = new Channel(new SocketLine(file("frames"), (all) => this.#set("requests", all)));
+    // Where the tab remembers this address, the server's complaint about it is void.
+    if (this.tab.restore()) this.#noticed = notice;
+    else if (notice) this.tab.spareAddress();
+    this.store.addEventListener("settle", () => this.#report());
+    // Streamlit drops a report made while it is disconnected.
+    setInterval(() => document.querySelector(IDLE) && this.#report(), REPEAT_MS);
+  }
+
+  /**
+   * Reruns are taken one at a time, since a board takes a moment to make.
+   * @param {Component} component
+   */
+  rerun(component) {
+    this.component = component;
+    this.#updating = this.#updating.then(() => this.#update()).catch(reportError);
+  }
+
+  async #update() {
+    const { data, parentElement } = this.component;
+    let board = this.#board;
+    if (board?.root.parentElement !== parentElement || board.settings.html !== data.settings.html) {
+      board?.destroy();
+      board = await this.#openBoard(data.settings, parentElement);
+      this.#board = board;
+    }
+    if (data.notice && data.notice !== this.#noticed) board.notice.say(data.notice, true);
+    this.#noticed = data.notice;
+    if (data.offer && data.offer.id !== this.#taken) {
+      this.#taken = data.offer.id;
+      this.store.edit(data.offer.changes);
+      this.store.point("selected", null);
+    }
+    for (const reply of data.replies) this.channel.receive(JSON.parse(reply));
+    this.#report();
+  }
+
+  /**
+   * @param {Settings} settings
+   * @param {HTMLElement} parent
+   */
+  async #openBoard(settings, parent) {
+    const { channel, store, theme } = this;
+    /** @type {Host} */
+    const host = {
+      settings,
+      channel,
+      store,
+      theme,
+      file,
+      shortcuts: document,
+      address: () => location.href,
+      open: (query) => this.#set("query", query),
+    };
+    const board = await createBoard(parent.appendChild(document.createElement("div")), host);
+    this.tab.follow(board);
+    closeConnectionDialog(board);
+    // Streamlit's own listeners would otherwise run for every move of a drag.
+    for (const name of ["mousemove", "pointermove", "input"]) {
+      board.root.addEventListener(name, (event) => board.store.held && event.stopPropagation());
+    }
+    return board;
+  }
+
+  /** Tell Streamlit the scene, unless it has it already, so that the rest of the page follows. */
+  #report() {
+    const { scene, held } = this.store;
+    if (held) return;
+    if (this.#reported !== scene) this.#revision = Math.random().toString(36).slice(2);
+    this.#reported = scene;
+    if (this.#revision === this.component.data.revision) return;
+    // The time makes a repeat count as new.
+    this.#set("report", { revision: this.#revision, taken: this.#taken, scene, time: Date.now() });
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} value
+   */
+  #set(name, value) {
+    this.component.setStateValue(name, JSON.stringify(value));
+  }
+}
+
+/** @type {Visit | undefined} */
+let visit;
+
+/** @param {Component} component */
+export function mount(component) {
+  visit ??= new Visit(component);
+  visit.rerun(component);
+}

@@ -1,0 +1,83 @@
+"""What can be wrong with a lesson whose fields all have the right types."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from softsvm.lessons.lesson import Lesson
+from softsvm.lessons.measures import CONDITION, KNOWN, NAMES, NUMBER, PLACEHOLDER
+from softsvm.words import _
+
+
+class Fault(NamedTuple):
+    field: str
+    message: str
+
+
+def faults_of(lesson: Lesson) -> Iterator[Fault]:
+    """Only the first can be relied on: each check assumes that those before it have passed."""
+    yield from missing_things(lesson)
+    for field, text in texts(lesson).items():
+        yield from unknown_quantities(field, PLACEHOLDER.findall(text))
+    for field, listed in conditions(lesson).items():
+        for condition in listed:
+            yield from faults_in_condition(field, condition)
+    yield from impossible_scenes(lesson)
+
+
+def missing_things(lesson: Lesson) -> Iterator[Fault]:
+    marked = lesson.scene.marked
+    if lesson.prediction.answer > len(lesson.prediction.choices):
+        yield Fault("prediction.answer", _("There are fewer choices."))
+    if marked and marked > len(lesson.scene.points):
+        yield Fault("scene.marked", _("There are fewer points."))
+    if marked is None and "move_marked" in lesson.controls:
+        yield Fault("scene.marked", _("The control move_marked needs a marked point."))
+
+
+def texts(lesson: Lesson) -> dict[str, str]:
+    prediction, task = lesson.prediction, lesson.task
+    return {
+        "prediction.question": prediction.question,
+        "prediction.because": prediction.because,
+        **{f"prediction.choices[{k}].text": it.text for k, it in enumerate(prediction.choices)},
+        "task.text": task.text,
+        "task.hint": task.hint,
+        "task.explanation": task.explanation,
+    }
+
+
+def conditions(lesson: Lesson) -> dict[str, list[str]]:
+    choices = enumerate(lesson.prediction.choices)
+    return {
+        "task.goal": lesson.task.goal,
+        **{f"prediction.choices[{k}].when": choice.when for k, choice in choices},
+    }
+
+
+def faults_in_condition(field: str, condition: str) -> Iterator[Fault]:
+    parts = CONDITION.fullmatch(condition)
+    if parts is None:
+        yield Fault(field, _("{condition!r} is not of the form 'slack > 1'.", condition=condition))
+        return
+    left, _relation, right = parts.groups()
+    yield from unknown_quantities(field, [left] if NUMBER.fullmatch(right) else [left, right])
+
+
+def unknown_quantities(field: str, names: Iterable[str]) -> Iterator[Fault]:
+    for name in names:
+        if name not in KNOWN:
+            known = ", ".join(NAMES)
+            yield Fault(
+                field,
+                _("There is no quantity {name!r}; there are {known}.", name=name, known=known),
+            )
+
+
+def impossible_scenes(lesson: Lesson) -> Iterator[Fault]:
+    field = "scene"
+    try:
+        start, start_fit = lesson.start, lesson.start_fit
+        field = "prediction.try"
+        lesson.values(start, start_fit)
+    except ValueError as error:
+        yield Fault(field, str(error))

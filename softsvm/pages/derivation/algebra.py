@@ -1,0 +1,66 @@
+"""A step's words and formulas as markup. Formulas are MathML, which a browser sets by itself."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from softsvm.board.markup import join, say, tag
+from softsvm.pages.derivation.steps import Step
+from softsvm.words import _, translated
+
+# How the converter needs things spelt, for MathML to look as TeX would.
+SPELLINGS = {
+    # The empty group keeps a leading + or − spaced as an operator.
+    r"\soft{": r"\class{svm-slack}{{}",
+    # Limits go below in a display, and still to the side in running text.
+    r"\sum_": r"\sum\limits_",
+    r"\min_": r"\min\limits_",
+    r"\max_": r"\max\limits_",
+    # These would be spaced as operators.
+    r"\infty": r"\text{∞}",
+    "/": r"\text{/}",
+    "?": r"\text{?}",
+    # The plain asterisk is raised already.
+    "^*": "^∗",
+}
+
+
+@cache
+def formula(latex: str) -> Markup:
+    # Importing it reads a large table of symbols, which no other page should wait for.
+    from latex2mathml.converter import convert
+
+    for ours, theirs in SPELLINGS.items():
+        latex = latex.replace(ours, theirs)
+    return Markup(convert(latex))  # noqa: S704 (the LaTeX is ours, never a user's)
+
+
+def paragraph(message: str) -> Markup:
+    """What stands between two $ in the message is a formula."""
+    pieces: list[Markup] = say(message).split("$")
+    pieces[1::2] = [formula(piece.unescape()) for piece in pieces[1::2]]
+    return tag("p", *pieces)
+
+
+def display(latex: str) -> Markup:
+    """A formula on a line of its own. An empty one still takes its row."""
+    if not latex:
+        return tag("div")
+    return tag("div", formula(translated(latex)), class_="svm-display")
+
+
+def problem(title: str, lines: list[str]) -> Markup:
+    rows = f"grid-row:span {1 + len(lines)}"
+    return tag("div", tag("b", title), *map(display, lines), style=rows)
+
+
+def algebra(step: Step) -> Markup:
+    hard = problem(_("Hard margin"), [line.hard for line in step.lines])
+    soft = problem(_("Soft margin"), [line.soft for line in step.lines])
+    parts = [paragraph(step.before)]
+    if step.given:
+        parts.append(display(step.given))
+    parts += [tag("div", hard, soft, class_="svm-problems"), paragraph(step.after)]
+    if step.result:
+        parts.append(display(step.result))
+    return join(parts)

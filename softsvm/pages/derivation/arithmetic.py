@@ -1,0 +1,183 @@
+"""Each step of the derivation again, with the scene's numbers in it."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from markupsafe import Markup
+
+from softsvm.board.markup import Content, html, join, say, tag
+from softsvm.board.text import num, tinted
+from softsvm.core.arrays import Floats
+from softsvm.core.certificate import KKT
+from softsvm.pages.derivation.identities import Claim, Terms, kkt_residuals
+from softsvm.words import _
+
+SHOWN_TERMS = 3
+ROUNDING = 1e-12  # of a sum, relative to the size of its terms
+# Two sides are equal within the solver's tolerance, or within this where they should be 0.
+NEAR_ZERO = 1e-9
+
+
+class Worked(NamedTuple):
+    """It reads: `formula` = `working`, then the claim. The claim's two sides are what is shown."""
+
+    formula: str
+    working: Content
+    claim: Claim
+    meaning: str = ""  # what the claim's right side is
+
+
+def as_html(line: Worked) -> Markup:
+    """An equality that holds is said in words. One that does not is shown as it is."""
+    left, relation, right = line.claim
+    equation = join(filter(None, (line.formula, line.working, tag("b", num(left)))), " = ")
+    if relation != "=":
+        equation += f" {relation} {num(right)}"
+    elif not math.isclose(left, right, rel_tol=KKT, abs_tol=NEAR_ZERO):
+        equation += f" ≠ {num(right)}"
+    if line.meaning:
+        equation = say("{equation}, <small>{note}</small>", equation=equation, note=line.meaning)
+    return tag("p", equation)
+
+
+def summed(values: Floats) -> str:
+    """The first few terms that are not 0."""
+    values = values[values != 0]
+    shown = [num(value, 3) for value in values[:SHOWN_TERMS]]
+    if len(values) > SHOWN_TERMS:
+        shown.append("…")
+    return " + ".join(shown).replace("+ −", "− ") or "0"
+
+
+def tidy(value: float, scale: float) -> float:
+    """0 for what is only the rounding of terms of this size."""
+    return 0.0 if abs(value) <= ROUNDING * scale else float(value)
+
+
+def hard_margin(terms: Terms) -> list[Worked]:
+    norm = math.hypot(*terms.w)
+    plus, minus = (terms.margins[terms.y == label].min() / norm for label in (1, -1))
+    tightest = Claim(terms.margins.min(), "=", 1)
+    return [
+        Worked(_("smallest y·f"), "", tightest, _("as the constraint allows")),
+        Worked(
+            _("distance to the nearest of each class"),
+            f"{num(plus)} + {num(minus)}",
+            Claim(plus + minus, "=", terms.solution.margin_width),
+            _("which is {symbol}", symbol="2/‖w‖"),
+        ),
+    ]
+
+
+def slack(terms: Terms) -> list[Worked]:
+    solution, xi = terms.solution, terms.xi
+    working = tinted("margin", f"½({num(abs(terms.w[0]), 3)}² + {num(abs(terms.w[1]), 3)}²)")
+    if xi.any():
+        working += html(" + {C}·({slack})", C=num(terms.C), slack=tinted("slack", summed(xi)))
+    total = float(terms.w @ terms.w) / 2 + solution.slack_term
+    row = int(xi.argmax())
+    return [
+        Worked("½‖w‖² + CΣξ", working, Claim(total, "=", solution.primal), _("the objective")),
+        Worked(
+            _("point {number}: 1 − ξ", number=row + 1),
+            f"1 − {num(xi[row])}",
+            Claim(1 - xi[row], "≤", terms.margins[row]),
+            _("which is its y·f"),
+        ),
+    ]
+
+
+def lagrangian(terms: Terms) -> list[Worked]:
+    solution = terms.solution
+    prices, floors = float(terms.alpha @ terms.surplus), float(terms.beta @ terms.xi)
+    added = solution.width_term, solution.slack_term, tidy(prices, terms.alpha.sum())
+    working = f"{' + '.join(map(num, added))} − {num(floors)}"
+    total = solution.width_term + solution.slack_term + prices - floors
+    return [Worked("L", working, Claim(total, "=", solution.primal), _("the primal optimum"))]
+
+
+def stationarity(terms: Terms) -> list[Worked]:
+    size = np.abs(terms.pulls).sum()
+    components = [
+        Worked(
+            f"Σαyx{index}",
+            summed(pulls),
+            Claim(tidy(pulls.sum(), size), "=", tidy(weight, size)),
+            _("which is {symbol}", symbol=f"w{index}"),
+        )
+        for index, pulls, weight in zip("₁₂", terms.pulls.T, terms.w, strict=True)
+    ]
+    plus, minus = (terms.alpha[terms.y == label] for label in (1, -1))
+    forces = Claim(plus.sum(), "=", minus.sum())
+    torques = Claim(tidy(terms.torque(1), size), "=", tidy(terms.torque(-1), size))
+    return [
+        *components,
+        Worked(_("Σα of class +1"), summed(plus), forces, _("as for class −1")),
+        Worked(_("their torque"), "", torques, _("as for class −1")),
+    ]
+
+
+def elimination(terms: Terms) -> list[Worked]:
+    solution, total = terms.solution, terms.alpha.sum()
+    return [
+        Worked(
+            "W(α)",
+            tinted("alpha", num(total)) + f" − ½·{num(terms.double_sum)}",
+            Claim(total - terms.double_sum / 2, "=", solution.primal),
+            _("the primal optimum"),
+        ),
+        Worked(
+            "‖w‖² + CΣξ",
+            f"{num(2 * solution.width_term)} + {num(solution.slack_term)}",
+            Claim(2 * solution.width_term + solution.slack_term, "=", total),
+            _("which is {symbol}", symbol="Σα"),
+        ),
+    ]
+
+
+def box(terms: Terms) -> list[Worked]:
+    largest = Worked(_("largest α"), "", Claim(terms.alpha.max(), "≤", terms.C), _("the cap C"))
+    if terms.is_hard:
+        return [largest]
+    row = int(np.minimum(terms.alpha, terms.beta).argmax())
+    alpha, beta = terms.alpha[row], terms.beta[row]
+    shared = Worked(
+        _("point {number}: α + β", number=row + 1),
+        tinted("alpha", num(alpha)) + f" + {num(beta)}",
+        Claim(alpha + beta, "=", terms.C),
+        _("which is {symbol}", symbol="C"),
+    )
+    return [largest, shared]
+
+
+def complementarity(terms: Terms) -> list[Worked]:
+    solution, margins = terms.solution, terms.margins
+    outside, free, bound = (
+        margins[~solution.support],
+        margins[solution.free],
+        margins[solution.bound],
+    )
+    lines = []
+    if outside.size:
+        lines.append(Worked(_("α = 0: smallest y·f"), "", Claim(outside.min(), "≥", 1)))
+    if free.size:
+        farthest = Claim(free[np.abs(free - 1).argmax()], "=", 1)
+        lines.append(Worked(_("0 < α < C: each y·f"), "", farthest, _("on its margin")))
+    if bound.size:
+        lines.append(Worked(_("α = C: largest y·f"), "", Claim(bound.max(), "≤", 1)))
+    worst = Claim(max(column.max() for column in kkt_residuals(terms).values()), "≤", KKT)
+    lines.append(Worked(_("largest residual in the table below"), "", worst, _("our tolerance")))
+    return lines
+
+
+def hinge(terms: Terms) -> list[Worked]:
+    # Points on their margin would otherwise show their rounding as a loss.
+    losses = np.maximum(0, 1 - terms.margins).round(12)
+    errors, total = int(np.count_nonzero(terms.xi >= 1)), terms.xi.sum()
+    meaning = _("which is {symbol}", symbol="Σξ")
+    working = tinted("slack", summed(losses))
+    return [
+        Worked("Σ max(0, 1 − y·f)", working, Claim(losses.sum(), "=", total), meaning),
+        Worked(_("training errors"), "", Claim(errors, "≤", total), meaning),
+    ]

@@ -1,0 +1,150 @@
+"""Pictures for the steps of the derivation. Each is scaled into fixed axes, which stay still."""
+
+import numpy as np
+
+from softsvm.core.arrays import Floats
+from softsvm.figures.margin_plots import FAR, against_margin, hinge_figure, margin_limits, reach
+from softsvm.figures.palette import faded
+from softsvm.figures.traces import Figure, Pen, Trace, joined
+from softsvm.pages.derivation.identities import Terms
+from softsvm.scene.scene import Box
+from softsvm.words import _
+
+MOST_ARROWS = 200
+LONGEST_FORCE = 0.13  # as a share of the board
+MOST_BARS = 9
+OFF_THE_PLOT = 9  # a share of the optimum that is well above the axis
+CAP_ROUNDING = 1e-9  # relative; so that t = 1 is inside the box, however t was rounded
+
+
+def force_arrows(pen: Pen, terms: Terms, box: Box) -> list[Trace]:
+    """Each support vector pushes the boundary away with the force α, along w."""
+    if not terms.w.any():
+        return []
+    count = min(MOST_ARROWS, np.count_nonzero(terms.alpha))
+    rows = np.argsort(-terms.alpha, kind="stable")[:count]
+    way = terms.w / np.abs(terms.w / [box[1] - box[0], box[3] - box[2]]).max()
+    pushes = np.outer(-terms.y[rows] * terms.alpha[rows] / terms.alpha.max(), LONGEST_FORCE * way)
+    return [pen.arrows("forces", terms.X[rows], terms.X[rows] + pushes, pen.colours.alpha, 2)]
+
+
+def chain_figure(pen: Pen, terms: Terms) -> Figure:
+    """The terms αᵢyᵢxᵢ head to tail, one class and then the other, end at w."""
+    rows = np.flatnonzero(terms.alpha)
+    rows = rows[np.argsort(-terms.y[rows], kind="stable")]
+    joints = np.vstack([[0, 0], np.cumsum(terms.pulls[rows], axis=0)])
+    middle, size = (joints.max(axis=0) + joints.min(axis=0)) / 2, np.ptp(joints, axis=0).max() or 1
+    joints, tip = (joints - middle) / size, (terms.w - middle) / size
+    traces = [pen.arrows("w", joints[:1], tip[None], pen.colours.margin, 4)]
+    for label in (1, -1):
+        own = np.flatnonzero(terms.y[rows] == label)
+        name, colour = f"terms of class {label:+d}", pen.colours.of_class(label)
+        if len(rows) <= MOST_ARROWS:
+            traces.append(pen.arrows(name, joints[own], joints[own + 1], colour, 1.5))
+        else:
+            traces.append(pen.line(name, joined(joints[own], joints[own + 1]), colour, 1.5))
+    ends, names = np.array([joints[0], tip]), ["0\u2002", "w\u2002"]
+    traces.append(pen.text("labels", ends, names, pen.colours.margin, "middle left"))
+    layout = pen.layout(
+        pen.axis(_("the terms αyx, head to tail"), (-0.6, 0.6), tickvals=[]),
+        pen.axis("", (-0.6, 0.6), tickvals=[]),
+        meta={"equal": True},
+    )
+    layout["margin"] |= {"l": 2, "b": layout["margin"]["b"] * 2 // 3}
+    return {"data": traces, "layout": layout}
+
+
+def scaled_primal(terms: Terms, t: Floats) -> Floats:
+    """The objective at t·(w, b). It is NaN where that breaks a hard margin."""
+    slack = np.maximum(0, 1 - np.outer(t, terms.solution.margins)).sum(axis=1)
+    width_term = t**2 * terms.solution.width_term
+    if terms.is_hard:
+        return np.where(slack > 0, np.nan, width_term)
+    return np.asarray(width_term + terms.C * slack)
+
+
+def scaled_dual(terms: Terms, t: Floats) -> Floats:
+    """W(t·α). It is NaN where t·α has left the box."""
+    outside_the_box = t * terms.alpha.max() > terms.C * (1 + CAP_ROUNDING)
+    return np.where(outside_the_box, np.nan, t * terms.alpha.sum() - t**2 * terms.double_sum / 2)
+
+
+def meeting_figure(pen: Pen, terms: Terms) -> Figure:
+    """The primal at t·(w, b) and the dual at t·α, as shares of the optimum. They meet at t = 1."""
+    t, optimum, colours = np.linspace(0, 1.6, 65), terms.solution.primal, pen.colours
+    primal = np.minimum(scaled_primal(terms, t) / optimum, OFF_THE_PLOT)
+    dual = scaled_dual(terms, t) / optimum
+    primal_label, dual_label = _("primal at t·(w, b)"), _("dual at t·α")
+    traces = [
+        pen.line("primal", np.column_stack([t, primal]), colours.ink, 2.4),
+        pen.line("dual", np.column_stack([t, dual]), colours.alpha, 2.8),
+        pen.marks("optimum", [(1, 1)], "circle", 9.0, colours.ink, colours.paper),
+        pen.text("primal label", [(1.58, 1.8)], [primal_label], colours.ink, "middle left"),
+        pen.text("dual label", [(1.58, 0.3)], [dual_label], colours.alpha, "middle left"),
+    ]
+    layout = pen.layout(pen.axis("t", (0, 1.6)), pen.axis(_("share of the optimum"), (0, 2)))
+    return {"data": traces, "layout": layout}
+
+
+def bars(pen: Pen, name: str, starts: Floats, ends: Floats, colour: str) -> Trace:
+    levels = np.arange(len(starts))
+    segments = joined(np.column_stack([starts, levels]), np.column_stack([ends, levels]))
+    return pen.line(name, segments, colour, 11)
+
+
+def bars_figure(pen: Pen, terms: Terms) -> Figure:
+    """α and β fill a bar of length C, for free points and a few at each bound."""
+    solution, colours = terms.solution, pen.colours
+    groups = (~solution.support, 2), (solution.free, 4), (solution.bound, 3)
+    rows = np.concatenate([np.flatnonzero(group)[:most] for group, most in groups])
+    shares = terms.alpha[rows] / (1.2 * terms.alpha.max() if terms.is_hard else terms.C)
+    traces = [
+        bars(pen, "α", np.zeros_like(shares), shares, colours.alpha),
+        pen.text("α label", [(0.02, MOST_BARS)], ["α"], colours.alpha, "middle right"),
+    ]
+    if not terms.is_hard:
+        traces += [
+            bars(pen, "β", shares, np.ones_like(shares), faded(colours.muted, 0.35)),
+            pen.text("β label", [(0.98, MOST_BARS)], ["β"], colours.muted, "middle left"),
+        ]
+    ticks = [0] if terms.is_hard else [0, 1]
+    across = pen.axis("", (-0.03, 1.03), tickvals=ticks, ticktext=["0", "C"])
+    up = pen.axis(
+        _("point"),
+        (-0.7, MOST_BARS + 0.7),
+        tickvals=list(range(len(rows))),
+        ticktext=[str(row + 1) for row in rows],
+        showgrid=False,
+    )
+    return {"data": traces, "layout": pen.layout(across, up)}
+
+
+def complementarity_figure(pen: Pen, terms: Terms) -> Figure:
+    """The three-part step: α = C, then y·f = 1, then α = 0. The hard margin lacks the first."""
+    limits = margin_limits(terms.solution)
+    left, right = reach(*limits)
+    if terms.is_hard:
+        top, title, unit = [(1.0, 2.0)], _("α / largest α"), terms.alpha.max()
+    else:
+        top, title, unit = [(left, 1), (1, 1)], "α / C", terms.C
+    step = pen.line("step", [*top, (1, 0), (right, 0)], pen.colours.alpha)
+    return against_margin(pen, terms.solution, limits, [step], title, terms.alpha / unit, 1)
+
+
+def hinge_bounds_figure(pen: Pen, terms: Terms) -> Figure:
+    """The hinge, with the two bounds on ξ that make it, and the 0-1 loss under it."""
+    low, high = margin_limits(terms.solution)
+    left, right = reach(low, high)
+    ink, slack = pen.colours.ink, pen.colours.slack
+    allowed = [(-FAR, FAR + 1), (1, 0), (FAR, 0), (FAR, FAR)]
+    under = [
+        pen.area("allowed ξ", allowed, faded(slack, 0.08)),
+        pen.line("ξ ≥ 1 − y·f", [(1, 0), (3, -2)], slack, 1.2, "dot"),
+        pen.line("ξ ≥ 0", [(left, 0), (1, 0)], slack, 1.2, "dot"),
+        pen.line("0-1 loss", [(left, 1), (0, 1), (0, 0), (right, 0)], ink, 1.8),
+        pen.text("0-1 label", [(low, 1)], ["0-1"], ink, "bottom right"),
+        pen.text(
+            "allowed label", [(high, 0.85 * (1 - low))], [_("allowed ξ")], slack, "middle left"
+        ),
+    ]
+    return hinge_figure(pen, terms.solution, under=under)

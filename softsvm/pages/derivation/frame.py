@@ -1,0 +1,75 @@
+"""One step's algebra, with the board, a picture and numbers that show it in this scene."""
+
+from typing import Annotated
+
+from markupsafe import Markup
+from msgspec import Meta
+
+from softsvm.board.context import Context
+from softsvm.board.markup import join, say, sentences, tag
+from softsvm.board.protocol import Frame, Options
+from softsvm.board.readouts import board_html, objective
+from softsvm.board.slots import BOARD, NUMBERS, Plot, Slot
+from softsvm.board.story import story, why_unsolved
+from softsvm.board.text import facts, num
+from softsvm.core.solution import Solution
+from softsvm.figures.board import below_points, scene_traces
+from softsvm.pages.derivation.algebra import algebra
+from softsvm.pages.derivation.arithmetic import as_html
+from softsvm.pages.derivation.identities import Terms, terms_of
+from softsvm.pages.derivation.steps import STEPS, Step
+from softsvm.scene.fit import Unsolved
+from softsvm.scene.scene import Scene
+from softsvm.words import _
+
+ALGEBRA = Slot("algebra")
+DETAIL = Plot("detail")
+
+
+class DerivationOptions(Options, frozen=True):
+    derivation_step: Annotated[int, Meta(ge=1, le=len(STEPS))] = 1
+
+
+def frame(context: Context[DerivationOptions]) -> Frame:
+    step, pen, box = STEPS[context.options.derivation_step - 1], context.pen, context.box
+    scene = context.scene.but(
+        layers=("margins", *step.layers), hard=context.scene.hard or step.forbids_slack
+    )
+    fit = context.fit(scene)
+    traces = scene_traces(pen, scene, fit, box)
+    shown = Frame(html=board_html(context, fit))
+    if isinstance(fit, Solution):
+        terms = terms_of(fit)
+        shown.html[NUMBERS] = worked_numbers(step, scene, terms)
+        if step.on_board:
+            traces = below_points(traces, step.on_board(pen, terms, box))
+        if step.picture:
+            shown.figures[DETAIL] = step.picture(pen, terms)
+    elif fit is Unsolved.hulls_meet and isinstance(soft := context.fit(entry="soft"), Solution):
+        shown.html[NUMBERS] = why_slack_is_needed(soft)
+    else:
+        shown.html[NUMBERS] = story(scene, fit)
+    shown.figures[BOARD] = context.board(traces)
+    if not context.request.held:
+        shown.html[ALGEBRA] = algebra(step)
+    return shown
+
+
+def worked_numbers(step: Step, scene: Scene, terms: Terms) -> Markup:
+    solution = terms.solution
+    lines = [as_html(line) for line in step.arithmetic(terms)]
+    if not solution.converged or solution.w_norm == 0:
+        lines.insert(0, tag("p", story(scene, solution)))
+    return join(lines) + facts([(_("objective"), objective(solution))])
+
+
+def why_slack_is_needed(soft: Solution) -> Markup:
+    """The scene has a solution at its own C, but none in a step that forbids slack."""
+    reason = sentences(
+        say("This step allows no slack, whatever C is."), why_unsolved(Unsolved.hulls_meet)
+    )
+    shortfall = say(
+        "The line that step 2 finds at this C has a smallest y·f of <b>{margin}</b>, short of 1.",
+        margin=num(soft.margins.min()),
+    )
+    return tag("p", reason) + tag("p", shortfall) + facts([(_("its objective"), objective(soft))])

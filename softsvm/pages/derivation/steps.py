@@ -1,0 +1,277 @@
+r"""The eight steps from the margin to the hinge loss, for the hard and the soft problem.
+
+The notation is that of Stanford's CS229. Formulas are LaTeX, in which `\soft{…}` marks what slack
+adds. A paragraph is markup, with its formulas between $ and $.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from softsvm.figures.traces import Figure, Pen, Trace
+from softsvm.pages.derivation import arithmetic, figures
+from softsvm.pages.derivation.arithmetic import Worked
+from softsvm.pages.derivation.identities import Terms
+from softsvm.scene.scene import Box, Layer
+from softsvm.words import later
+
+
+class Line(NamedTuple):
+    """One line of both problems, which are shown side by side."""
+
+    hard: str
+    soft: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    title: str
+    before: str  # the paragraph above the two problems
+    given: str = ""  # a formula that ends it
+    lines: tuple[Line, ...]
+    after: str  # the paragraph below them
+    result: str = ""  # a formula that ends it
+    layers: tuple[Layer, ...] = ()  # of the board, beside its margins
+    arithmetic: Callable[[Terms], list[Worked]]
+    picture: Callable[[Pen, Terms], Figure] | None = None
+    on_board: Callable[[Pen, Terms, Box], list[Trace]] | None = None
+    forbids_slack: bool = False
+
+
+def in_both(latex: str) -> Line:
+    return Line(latex, latex)
+
+
+def only_soft(latex: str) -> Line:
+    return Line("", latex)
+
+
+DUAL = (
+    r"W(\alpha)=\sum_i\alpha_i"
+    r"-\tfrac12\sum_i\sum_j\alpha_i\alpha_j y_i y_j\langle x_i,x_j\rangle"
+)
+
+HARD_MARGIN = Step(
+    title=later("Hard margin"),
+    before=later(
+        r"With $f(x)=w^\top x+b$, a point's <b>functional margin</b> is $y_i f(x_i)$, and its "
+        r"<b>geometric margin</b>, the signed distance to the boundary, is that over $\|w\|$. "
+        r"Scaling $(w,b)$ moves no line, so fix the scale: the nearest points get $y_i f(x_i)=1$. "
+        r"The lines $f=\pm1$ are then $2/\|w\|$ apart, and the widest margin is the smallest "
+        r"$\|w\|$."
+    ),
+    lines=(
+        Line(r"\max_{w,b}2/\|w\|", ""),
+        Line(
+            r"\Leftrightarrow\min_{w,b}\tfrac12\|w\|^2",
+            r"\min_{w,b}\tfrac12\|w\|^2\soft{+\ ?}",
+        ),
+        Line(
+            later(r"\text{with } y_i f(x_i)\ge1"),
+            later(r"\text{with } y_i f(x_i)\ge1\soft{-\ ?}"),
+        ),
+    ),
+    after=later(
+        "Every point must obey. So one outlier can swing the line, and where the convex hulls of "
+        "the classes meet there is no solution at all. Something has to give."
+    ),
+    layers=("w",),
+    arithmetic=arithmetic.hard_margin,
+    forbids_slack=True,
+)
+
+SLACK = Step(
+    title=later("Slack"),
+    before=later(
+        r"Let each point fall short of its margin by a <b>slack</b> $\xi_i\ge0$, and charge $C$ "
+        r"for each unit. Now every $(w,b)$ is allowed, at a price."
+    ),
+    lines=(
+        Line(
+            r"\min_{w,b}\tfrac12\|w\|^2",
+            r"\min_{w,b,\soft{\xi}}\tfrac12\|w\|^2\soft{+C\sum_i\xi_i}",
+        ),
+        Line(
+            later(r"\text{with } y_i f(x_i)\ge1"),
+            later(r"\text{with } y_i f(x_i)\ge1\soft{-\xi_i}"),
+        ),
+        only_soft(later(r"\soft{\text{and } \xi_i\ge0}")),
+    ),
+    after=later(
+        r"$C$ is a seesaw between a wide margin and little slack; CS229 calls its term $\ell_1$ "
+        r"regularisation. $\xi_i$ is no distance: it counts in half-widths of the margin, so a "
+        r"slack segment is $\xi_i/\|w\|$ long."
+    ),
+    layers=("slack", "xi"),
+    arithmetic=arithmetic.slack,
+)
+
+LAGRANGIAN = Step(
+    title=later("Lagrangian"),
+    before=later(
+        r"Give each constraint a price: $\alpha_i\ge0$ for the margin, and $\beta_i\ge0$ for "
+        r"$\xi_i\ge0$. (Zhou Zhihua's <i>Machine Learning</i> writes $\mu_i$ for $\beta_i$.)"
+    ),
+    lines=(
+        Line(r"L=\tfrac12\|w\|^2", r"L=\tfrac12\|w\|^2\soft{+C\sum_i\xi_i}"),
+        Line(
+            r"\quad{}+\sum_i\alpha_i(1-y_i f(x_i))",
+            r"\quad{}+\sum_i\alpha_i(1\soft{-\xi_i}-y_i f(x_i))",
+        ),
+        only_soft(r"\quad\soft{-\sum_i\beta_i\xi_i}"),
+        Line(
+            r"p^*=\min_{w,b}\max_{\alpha}L",
+            r"p^*=\min_{w,b,\soft{\xi}}\max_{\alpha,\soft{\beta}}L",
+        ),
+        Line(
+            r"d^*=\max_{\alpha}\min_{w,b}L",
+            r"d^*=\max_{\alpha,\soft{\beta}}\min_{w,b,\soft{\xi}}L",
+        ),
+    ),
+    after=later(
+        r"A broken constraint lets the inner maximum send $L$ to $\infty$; with none broken, that "
+        r"maximum is the objective. So $p^*$ is our <b>primal</b> problem. The <b>dual</b> swaps "
+        r"the two. Choosing second can only help the minimiser, so $d^*\le p^*$; for a convex "
+        r"problem with linear constraints, they meet."
+    ),
+    layers=("slack", "size"),
+    arithmetic=arithmetic.lagrangian,
+    picture=figures.meeting_figure,
+)
+
+STATIONARITY = Step(
+    title=later("Stationarity"),
+    before=later(
+        r"Take the dual's inner minimum. Writing out $f(x_i)=w^\top x_i+b$, set each derivative "
+        r"of $L$ to zero. With slack, it is"
+    ),
+    given=(
+        r"L=\tfrac12\|w\|^2+C\sum_i\xi_i+\sum_i\alpha_i(1-\xi_i-y_i f(x_i))"
+        r"-\sum_i\beta_i\xi_i"
+    ),
+    lines=(
+        in_both(r"\nabla_w L=w-\sum_i\alpha_i y_i x_i=0"),
+        in_both(r"\Rightarrow\ w=\sum_i\alpha_i y_i x_i"),
+        in_both(r"\partial_b L={-\sum_i\alpha_i y_i}=0"),
+        only_soft(r"\soft{\partial_{\xi_i} L=C-\alpha_i-\beta_i=0}"),
+    ),
+    after=later(
+        r"Only points with $\alpha_i&gt;0$, the <b>support vectors</b>, enter $w$: laid head to "
+        r"tail, their terms end at it. Read each $\alpha_i$ as a force on the margin. The equation "
+        r"for $b$ says that the forces balance, and the one for $w$ that their torques do."
+    ),
+    arithmetic=arithmetic.stationarity,
+    picture=figures.chain_figure,
+    on_board=figures.force_arrows,
+)
+
+ELIMINATION = Step(
+    title=later("Elimination"),
+    before=later(r"Multiply $L$ out, and collect the terms in $w$, $b$ and $\xi_i$."),
+    lines=(
+        in_both(r"L=\sum_i\alpha_i+\tfrac12 w^\top w"),
+        in_both(r"\quad{}-w^\top\underbrace{\textstyle\sum_i\alpha_i y_i x_i}_{w}"),
+        in_both(r"\quad{}-b\underbrace{\textstyle\sum_i\alpha_i y_i}_{0}"),
+        only_soft(r"\quad\soft{+\sum_i\xi_i\underbrace{(C-\alpha_i-\beta_i)}_{0}}"),
+        in_both(r"=\sum_i\alpha_i-\tfrac12 w^\top w"),
+    ),
+    after=later(
+        r"$b$ and $\xi$ are gone. Put in "
+        r"$w^\top w=(\sum_i\alpha_i y_i x_i)^\top(\sum_j\alpha_j y_j x_j)$, and both problems have "
+        r"the same dual objective, in which points appear only in inner products:"
+    ),
+    result=DUAL,
+    layers=("size",),
+    arithmetic=arithmetic.elimination,
+    picture=figures.meeting_figure,
+)
+
+BOX = Step(
+    title=later("The box"),
+    before=later(
+        r"$\beta_i$ has left the objective. It remains only in $\beta_i\ge0$ and "
+        r"$\alpha_i+\beta_i=C$, which together say $\beta_i=C-\alpha_i\ge0$, that is, "
+        r"$\alpha_i\le C$."
+    ),
+    given=DUAL,
+    lines=(
+        in_both(r"\max_\alpha W(\alpha)"),
+        in_both(later(r"\text{with } \sum_i\alpha_i y_i=0")),
+        Line(
+            later(r"\text{and } 0\le\alpha_i"),
+            later(r"\text{and } 0\le\alpha_i\ \soft{\class{svm-boxed}{\le C}}"),
+        ),
+    ),
+    after=later(
+        "<b>That cap is the only difference.</b> No point can push harder than $C$. One that would "
+        "need to gives up, and takes slack."
+    ),
+    layers=("alpha",),
+    arithmetic=arithmetic.box,
+    picture=figures.bars_figure,
+)
+
+COMPLEMENTARITY = Step(
+    title=later("Complementarity"),
+    before=later(
+        "At the optimum $L$ equals the objective, so its added terms sum to zero. None of them is "
+        "positive, so each is zero."
+    ),
+    lines=(
+        Line(
+            r"\alpha_i(1-y_i f(x_i))=0",
+            r"\alpha_i(1\soft{-\xi_i}-y_i f(x_i))=0",
+        ),
+        only_soft(r"\soft{\beta_i\xi_i=(C-\alpha_i)\,\xi_i=0}"),
+        in_both(r"\alpha_i=0\ \Rightarrow\ y_i f\ge1"),
+        Line(r"0<\alpha_i\ \Rightarrow\ y_i f=1", r"0<\alpha_i\soft{<C}\ \Rightarrow\ y_i f=1"),
+        only_soft(r"\soft{\alpha_i=C\ \Rightarrow\ y_i f\le1}"),
+    ),
+    after=later(
+        r"If $\alpha_i&lt;C$, then $\beta_i&gt;0$ forces $\xi_i=0$, so $y_i f\ge1$. If "
+        r"$\alpha_i&gt;0$, then $y_i f=1-\xi_i\le1$. Between 0 and $C$ both hold. So every point "
+        r"lies on the three-part step. With feasibility and stationarity, these are the "
+        r"<b>KKT conditions</b>."
+    ),
+    layers=("size",),
+    arithmetic=arithmetic.complementarity,
+    picture=figures.complementarity_figure,
+)
+
+HINGE_LOSS = Step(
+    title=later("Hinge loss"),
+    before=later(
+        r"Each $\xi_i$ has two lower bounds, and the objective wants it small. So it sits on the "
+        r"higher of the two, and the constraints turn into a loss."
+    ),
+    lines=(
+        Line(r"0\ge1-y_i f(x_i)", r"\soft{\xi_i}\ge1-y_i f(x_i),\quad\soft{\xi_i\ge0}"),
+        Line(
+            later(r"\ell_i=0 \text{ if so, else } \infty"),
+            r"\soft{\xi_i=\max(0,\,1-y_i f(x_i))}",
+        ),
+        Line(
+            r"\min_{w,b}\tfrac12\|w\|^2+\sum_i\ell_i",
+            r"\min_{w,b}\tfrac12\|w\|^2\soft{+C\sum_i\xi_i}",
+        ),
+    ),
+    after=later(
+        r"A misclassified point has $y_i f\le0$, so $\xi_i\ge1$. The <b>hinge</b> thus lies above "
+        r"the 0-1 loss, and $\sum_i\xi_i$ bounds the number of training errors. Unlike that "
+        r"number, it is convex."
+    ),
+    layers=("slack",),
+    arithmetic=arithmetic.hinge,
+    picture=figures.hinge_bounds_figure,
+)
+
+STEPS = (
+    HARD_MARGIN,
+    SLACK,
+    LAGRANGIAN,
+    STATIONARITY,
+    ELIMINATION,
+    BOX,
+    COMPLEMENTARITY,
+    HINGE_LOSS,
+)

@@ -1,0 +1,124 @@
+"""The other answer to data that no line separates."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from markupsafe import Markup
+
+from softsvm.board import controls
+from softsvm.board.context import Context
+from softsvm.board.controls import button, command, slider
+from softsvm.board.layout import Layout
+from softsvm.board.markup import BREAK, join, say, sentences
+from softsvm.board.page import Page
+from softsvm.board.protocol import Frame, Options
+from softsvm.board.readouts import board_html, numbers, objective_bar
+from softsvm.board.slots import BOARD, HINGE, NUMBERS, STORY, Plot, Slot
+from softsvm.board.story import story
+from softsvm.board.table import point_table
+from softsvm.core.kernels import Kernel, Linear
+from softsvm.core.solution import Solution
+from softsvm.data.generators import generate
+from softsvm.figures.board import scene_traces
+from softsvm.figures.margin_plots import hinge_figure
+from softsvm.pages.kernels.lift import QUADRATIC, lift_figure
+from softsvm.scene.scene import COEF0, DEGREE, GAMMA
+from softsvm.words import _, later
+
+LIFT = Plot("lift")
+NOTE = Slot("note")
+QUADRATIC_FIELDS = {"kernel": "polynomial", "degree": 2, "gamma": 1.0, "coef0": 0.0}
+
+
+class KernelOptions(Options, frozen=True):
+    lift: bool = False
+
+
+def layout(_query: Mapping[str, str]) -> Layout:
+    side = [
+        STORY.element("p"),
+        NUMBERS.element(),
+        controls.switch(_("Lift the points into 3-D"), "options.lift"),
+        HINGE.element(_("Every point on the hinge loss")),
+        LIFT.element(_("The points and the planes in feature space")),
+        NOTE.element("p"),
+    ]
+    return Layout(side=join(side), under=kernel_row() + controls.c_row())
+
+
+def kernel_row() -> Markup:
+    kernels = {"linear": _("Linear"), "polynomial": _("Polynomial"), "rbf": _("RBF")}
+    curved, polynomial = ("scene.kernel", ["polynomial", "rbf"]), ("scene.kernel", ["polynomial"])
+    return controls.row(
+        controls.choice(_("Kernel"), "scene.kernel", kernels),
+        slider("γ", "scene.gamma", (1e-3, 100), typed=GAMMA, when=curved),
+        slider(_("degree"), "scene.degree", DEGREE, step=1, when=polynomial),
+        slider("coef0", "scene.coef0", (0, 5), step=0.1, typed=COEF0, when=polynomial),
+    )
+
+
+def frame(context: Context[KernelOptions]) -> Frame:
+    scene, pen, fit, lift = context.scene, context.pen, context.fit(), context.options.lift
+    solution = fit if isinstance(fit, Solution) else None
+    figures = {BOARD: context.board(scene_traces(pen, scene, fit, context.box))}
+    if not lift:
+        figures[HINGE] = hinge_figure(pen, solution)
+        note = flat_note(context.kernel)
+    elif solution and context.kernel == QUADRATIC:
+        figures[LIFT] = lift_figure(pen, solution)
+        note = lifted_note()
+    else:
+        note = cannot_lift_note()
+    own = {
+        STORY: story(scene, fit),
+        NUMBERS: objective_bar(fit) if lift else numbers(fit),
+        NOTE: note,
+    }
+    return Frame(figures, board_html(context, fit) | own)
+
+
+def flat_note(kernel: Kernel) -> Markup:
+    if isinstance(kernel, Linear):
+        return say("The linear kernel is the playground's.")
+    return say(
+        "The way to the margin is straight only in feature space, so slack is a "
+        '<span class="svm-slack">disc</span> here, whose area grows with ξ.'
+    )
+
+
+def lifted_note() -> Markup:
+    return say(
+        "(x·z)² is a plain inner product here. It folds x onto −x, so it suits: {examples}",
+        examples=centred_examples(),
+    )
+
+
+def cannot_lift_note() -> Markup:
+    why = say(
+        "Only the kernel (x·z)² has the three features (x₁², √2·x₁x₂, x₂²) that can be drawn. "
+        "It folds x onto −x, so it suits data centred on the origin."
+    )
+    ways_out = sentences(centred_examples(), button(_("These points"), scene=QUADRATIC_FIELDS))
+    return why + BREAK + ways_out
+
+
+def centred_examples() -> Markup:
+    return sentences(command(_("Centred circles"), "circles"), command(_("XOR"), "xor"))
+
+
+def load_centred(shape: str, context: Context[KernelOptions]) -> Frame:
+    points = generate(shape, size=60, noise=0.7)
+    return Frame(scene=context.scene.loaded(points).but(**QUADRATIC_FIELDS))
+
+
+PAGE = Page(
+    name="kernels",
+    title=later("Kernels"),
+    layout=layout,
+    options=KernelOptions,
+    frame=frame,
+    commands={"circles": partial(load_centred, "Circles"), "xor": partial(load_centred, "XOR")},
+    table=point_table,
+    uses_kernel=True,
+    heavy=True,
+)

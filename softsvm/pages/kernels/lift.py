@@ -1,0 +1,120 @@
+"""The feature space of the kernel (x·z)², where its curved boundary is a plane."""
+
+import numpy as np
+
+from softsvm.core.arrays import Floats
+from softsvm.core.kernels import Polynomial, feature_map
+from softsvm.core.solution import Solution
+from softsvm.figures.geometry import Line, corners, cut
+from softsvm.figures.points import mark_size
+from softsvm.figures.traces import Figure, Layout, Pen, Trace
+
+QUADRATIC = Polynomial(2, 1.0, 0.0)
+TILT = np.array([0, 0, 0.06])  # of the first view, out of the planes
+ZOOM = 1.7  # without perspective, the size of the box sets the size of the picture
+TITLES = ("x₁²", "√2·x₁x₂", "x₂²")
+
+
+def lifted(X: Floats) -> Floats:
+    """φ(x) = (x₁², √2·x₁x₂, x₂²), so that φ(x)·φ(z) = (x·z)²."""
+    return np.asarray(feature_map(QUADRATIC, X))
+
+
+def plane_patch(w: Floats, offset: float, low: Floats, high: Floats) -> Floats:
+    """The corners of the part of the plane w·φ + offset = 0 that lies within a box."""
+    middle, reach = (low + high) / 2, float(np.linalg.norm(high - low))
+    origin = middle - (w @ middle + offset) * w / (w @ w)
+    basis = np.linalg.svd(w[None])[2][1:]
+    polygon = corners((-reach, reach, -reach, reach))
+    for axis in range(3):
+        along = Line(basis[0, axis], basis[1, axis], origin[axis])
+        polygon = cut(cut(polygon, along, low[axis])[0], along.flipped(), -high[axis])[0]
+    return np.asarray(origin + np.reshape(polygon, (-1, 2)) @ basis)
+
+
+def xyz(places: Floats) -> Trace:
+    return {"x": places[:, 0], "y": places[:, 1], "z": places[:, 2], "hoverinfo": "skip"}
+
+
+def lift_figure(pen: Pen, solution: Solution) -> Figure:
+    points = lifted(solution.X)
+    room = 0.06 * (np.ptp(points, axis=0).max() or 1)
+    low, high = points.min(axis=0) - room, points.max(axis=0) + room
+    w = (solution.alpha * solution.y) @ points
+    traces = point_traces(pen, solution, points)
+    if solution.w_norm:
+        for level in (-1, 0, 1):
+            traces.append(plane_trace(pen, level, plane_patch(w, solution.b - level, low, high)))
+    space = space_layout(pen, low, high, first_eye(w))
+    layout = pen.layout({}, {}, scene=space, uirevision="lift", margin=dict.fromkeys("lrtb", 0))
+    del layout["xaxis"], layout["yaxis"]
+    return {"data": traces, "layout": layout}
+
+
+def point_traces(pen: Pen, solution: Solution, points: Floats) -> list[Trace]:
+    """Support vectors are filled, and the other points are open, as on the board."""
+    traces = []
+    for label, shape, factor in ((-1, "diamond", 0.32), (1, "circle", 0.42)):
+        size, colour = factor * mark_size(len(points)) * pen.scale, pen.colours.of_class(label)
+        for symbol, rows in ((f"{shape}-open", ~solution.support), (shape, solution.support)):
+            traces.append(
+                {
+                    "type": "scatter3d",
+                    "name": f"class {label:+d}",
+                    "mode": "markers",
+                    "marker": {"symbol": symbol, "size": size, "color": colour},
+                    **xyz(points[rows & (solution.y == label)]),
+                }
+            )
+    return traces
+
+
+def plane_trace(pen: Pen, level: int, patch: Floats) -> Trace:
+    """A convex patch, as a fan of triangles from its first corner."""
+    fan = np.arange(1, len(patch) - 1)
+    colour, opacity = (pen.colours.ink, 0.32) if level == 0 else (pen.colours.margin, 0.14)
+    return {
+        "type": "mesh3d",
+        "name": f"f = {level}",
+        **xyz(patch),
+        "i": np.zeros_like(fan),
+        "j": fan,
+        "k": fan + 1,
+        "lighting": {"ambient": 1, "diffuse": 0},
+        "color": colour,
+        "opacity": opacity,
+    }
+
+
+def first_eye(w: Floats) -> Floats:
+    """Nearly along the planes, where the gap between the classes shows."""
+    along = np.cross(w, [0.05, 0.1, 1.0])
+    direction = along / np.linalg.norm(along) if along.any() else np.array([1.0, 0.0, 0.0])
+    return np.asarray(2 * (direction + TILT))
+
+
+def space_layout(pen: Pen, low: Floats, high: Floats, eye: Floats) -> Layout:
+    axes = {
+        f"{name}axis": {
+            "title": {"text": title},
+            "range": [least, most],
+            "gridcolor": pen.colours.muted,
+            "zeroline": False,
+            "showspikes": False,
+            "nticks": 4,
+            "showticklabels": False,  # seen along an axis, they would pile up
+        }
+        for name, title, least, most in zip("xyz", TITLES, low.tolist(), high.tolist(), strict=True)
+    }
+    sides = high - low
+    return {
+        **axes,
+        "aspectmode": "manual",
+        "aspectratio": by_axis(ZOOM * sides / sides.max()),
+        "camera": {"eye": by_axis(eye), "projection": {"type": "orthographic"}},
+        "dragmode": "turntable",
+    }
+
+
+def by_axis(vector: Floats) -> dict[str, float]:
+    return dict(zip("xyz", vector.tolist(), strict=True))

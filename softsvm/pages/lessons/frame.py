@@ -1,0 +1,61 @@
+"""A lesson's board, which shows and allows only what its stage does."""
+
+from markupsafe import Markup
+
+from softsvm.board.context import Context
+from softsvm.board.guessing import guess_frame
+from softsvm.board.markup import NOTHING, tag
+from softsvm.board.protocol import Frame
+from softsvm.board.readouts import board_html, objective_bar
+from softsvm.board.slots import BOARD, NUMBERS
+from softsvm.board.story import why_unsolved
+from softsvm.data.points import Points
+from softsvm.figures.board import below_points, ghost_traces, scene_traces
+from softsvm.figures.points import framed
+from softsvm.lessons.loading import lesson_called
+from softsvm.pages.lessons.layout import LESSON
+from softsvm.pages.lessons.stages import LessonOptions, Progress, Stage, lesson_text
+from softsvm.scene.fit import Fit, Unsolved
+
+
+def frame(context: Context[LessonOptions]) -> Frame:
+    lesson = lesson_called(context.options.lesson)
+    progress = Progress(lesson, context.options, context.scene, context.fit())
+    if progress.stage is Stage.predicting:
+        shown = before_predicting(context, progress)
+    else:
+        shown = after_predicting(context, progress)
+    shown.html[LESSON] = lesson_text(progress)
+    shown.allowed = list(lesson.controls) if progress.stage in (Stage.trying, Stage.solved) else []
+    shown.solved = progress.stage is Stage.solved
+    return shown
+
+
+def before_predicting(context: Context[LessonOptions], progress: Progress) -> Frame:
+    fit = Unsolved.hidden if progress.lesson.prediction.hide_solution else progress.fit
+    return solver_frame(context, fit, NOTHING)
+
+
+def after_predicting(context: Context[LessonOptions], progress: Progress) -> Frame:
+    fit, guess = progress.fit, progress.scene.guess
+    if guess:
+        return guess_frame(context, guess, Unsolved.hidden if progress.optimum_is_secret else fit)
+    numbers = tag("p", why_unsolved(fit)) if isinstance(fit, Unsolved) else objective_bar(fit)
+    return solver_frame(context, fit, numbers)
+
+
+def solver_frame(context: Context[LessonOptions], fit: Fit, numbers: Markup) -> Frame:
+    scene, pen, box = context.scene, context.pen, context.box
+    traces = below_points(scene_traces(pen, scene, fit, box), ghost_traces(pen, scene, box))
+    marked = framed(pen, "marked", scene.X[list(scene.suspects)], len(scene.y))
+    return Frame(
+        figures={BOARD: context.board([*traces, marked])},
+        html={**board_html(context, fit), NUMBERS: numbers},
+    )
+
+
+def rescale(factor: float, context: Context[LessonOptions]) -> Frame:
+    """The same points in other units."""
+    scene = context.scene
+    scaled = scene.with_points(Points(factor * scene.X, scene.labels, scene.axes, scene.classes))
+    return Frame(scene=scaled.but(view=tuple(factor * edge for edge in scene.view)))

@@ -1,0 +1,111 @@
+"""A lesson on a board of its own, with only the controls that it needs."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+
+import msgspec
+from markupsafe import Markup
+
+from softsvm.board import controls
+from softsvm.board.layout import Layout, Sandbox
+from softsvm.board.markup import NOTHING, join, tag
+from softsvm.board.slots import NUMBERS, Slot
+from softsvm.core.errors import InputError
+from softsvm.lessons.lesson import Control, Lesson
+from softsvm.lessons.loading import lesson_called, lesson_files
+from softsvm.words import _
+
+LESSON = Slot("lesson")
+
+
+def layout(query: Mapping[str, str]) -> Layout:
+    """The lesson that the address names, or else the first."""
+    wanted = query.get("lesson", "")
+    lessons, faults = readable_lessons(wanted)
+    notice = " ".join(faults)
+    if not lessons:
+        return Layout(side=NOTHING, tools=NOTHING, under=NOTHING, hint="", notice=notice)
+    name = wanted if wanted in lessons else next(iter(lessons))
+    lesson = lessons[name]
+    return Layout(
+        side=join([tag("h2", lesson.title), LESSON.element(), NUMBERS.element()]),
+        tools=toolbar(name, lessons),
+        under=under_the_board(lesson),
+        hint=hint(lesson),
+        query={"lesson": name},
+        sandbox=Sandbox(name, lesson.start, version(lesson)),
+        notice=notice,
+    )
+
+
+def readable_lessons(wanted: str) -> tuple[dict[str, Lesson], list[str]]:
+    """The lessons by name, and what is wrong with the other files or with the wanted name."""
+    names = list(lesson_files())
+    if wanted and wanted not in names:
+        names.append(wanted)
+    lessons, faults = {}, []
+    for name in names:
+        try:
+            lessons[name] = lesson_called(name)
+        except InputError as error:
+            faults.append(str(error))
+    return lessons, faults
+
+
+def version(lesson: Lesson) -> str:
+    """A student's saved scene and prediction make sense only for the same start and choices."""
+    return sha256(msgspec.json.encode([lesson.scene, lesson.prediction.choices])).hexdigest()[:12]
+
+
+def toolbar(name: str, lessons: Mapping[str, Lesson]) -> Markup:
+    names, allowed = list(lessons), lessons[name].controls
+    tools = [tag("span", _("Lesson"), class_="svm-muted"), lesson_buttons(name, lessons)]
+    if "add" in allowed:
+        tools.append(controls.class_picker())
+    if "remove" in allowed:
+        tools.append(controls.action(_("Delete"), "remove"))
+    tools += [controls.history_buttons(), controls.action(_("Start again"), "restart")]
+    if name != names[-1]:
+        following = names[names.index(name) + 1]
+        tools.append(
+            tag("button", _("Next lesson"), type="button", data_lesson=following, data_onward=True)
+        )
+    return join([*tools, controls.present_button()])
+
+
+def lesson_buttons(current: str, lessons: Mapping[str, Lesson]) -> Markup:
+    buttons = (
+        tag(
+            "button",
+            str(number),
+            type="button",
+            data_lesson=name,
+            title=lesson.title,
+            aria_pressed="true" if name == current else "false",
+        )
+        for number, (name, lesson) in enumerate(lessons.items(), 1)
+    )
+    return controls.row(*buttons, kind="group")
+
+
+def under_the_board(lesson: Lesson) -> Markup:
+    times_ten = controls.command(_("Coordinates × 10"), "times_ten")
+    parts: dict[Control, Markup] = {
+        "C": controls.c_slider(),
+        "hard": controls.hard_switch(),
+        "units": controls.row(times_ten, controls.command("÷ 10", "by_ten"), kind="group"),
+    }
+    needed = (part for control, part in parts.items() if control in lesson.controls)
+    return controls.row(*needed, kind="c-row")
+
+
+def hint(lesson: Lesson) -> str:
+    hints: dict[Control, str] = {
+        "guess": _("Drag the squares to move and turn the line, and the ring to set its margin."),
+        "move_marked": _("Drag the framed point."),
+        "move": _("Drag any point."),
+        "add": _("Click to add a point (Shift: the other class)."),
+        "remove": _("Select a point to delete it."),
+        "C": _("Drag C, or type a value."),
+    }
+    return " ".join(text for control, text in hints.items() if control in lesson.controls)

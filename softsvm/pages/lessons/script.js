@@ -1,0 +1,75 @@
+// A lesson's own store, apart from the user's scene, and the progress that outlives a reload.
+
+/** @import { Board } from "../../web/board.js" */
+/** @import { Host, Sandbox } from "../../web/types.js" */
+
+import { all } from "../../web/dom.js";
+import { Store } from "../../web/store.js";
+
+const KEY = "softsvm.lessons.1";
+
+/** @returns {Record<string, any>} By lesson: its version, scene, options, and whether it is done. */
+function progress() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {object} news
+ */
+function note(name, news) {
+  const saved = progress();
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...saved, [name]: { ...saved[name], ...news } }));
+  } catch {
+    // Storage is switched off, so the progress lasts as long as the page.
+  }
+}
+
+/** @param {Host} host */
+export function store({ settings, store: usersStore }) {
+  const { name, scene, version } = /** @type {Sandbox} */ (settings.sandbox);
+  const saved = progress()[name]?.version === version ? progress()[name] : {};
+  const present = Boolean(usersStore.options.present);
+  const own = new Store({ ...scene, ...saved.scene }, { ...saved.options, lesson: name, present });
+  own.addEventListener("settle", () => {
+    note(name, { version, scene: own.scene, options: own.options });
+    // A presentation goes on from one lesson to the next.
+    usersStore.options = { ...usersStore.options, present: own.options.present };
+  });
+  return own;
+}
+
+/** @param {Board} board */
+export function extend(board) {
+  const sandbox = /** @type {Sandbox} */ (board.settings.sandbox);
+  board.actions.restart = {
+    run({ store }) {
+      store.edit(sandbox.scene);
+      store.configure({ prediction: null, hint: false, revealed: false });
+      store.past = [];
+    },
+  };
+  const buttons = all(board.root, "[data-lesson]");
+  const tick = () => {
+    for (const button of buttons) {
+      const done = progress()[String(button.dataset.lesson)]?.done && !("onward" in button.dataset);
+      button.classList.toggle("svm-done", Boolean(done));
+    }
+  };
+  board.addEventListener("frame", () => {
+    board.root.classList.toggle("svm-locked", board.frame.allowed?.length === 0);
+    if (!board.current || !board.frame.solved) return;
+    note(sandbox.name, { done: true });
+    tick();
+  });
+  for (const button of buttons) {
+    const lesson = String(button.dataset.lesson);
+    button.addEventListener("click", () => board.host.open?.({ lesson }));
+  }
+  tick();
+}

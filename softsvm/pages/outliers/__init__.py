@@ -1,0 +1,49 @@
+"""One stray point swings the hard margin, and slack brings it back."""
+
+from collections.abc import Mapping
+
+from softsvm.board import controls
+from softsvm.board.layout import Layout
+from softsvm.board.markup import join
+from softsvm.board.page import Page
+from softsvm.board.slots import NUMBERS, STORY
+from softsvm.board.table import point_table
+from softsvm.pages.outliers.commands import classic, drop_suspect
+from softsvm.pages.outliers.frame import frame
+from softsvm.pages.outliers.map_tool import map_job
+from softsvm.pages.outliers.options import OutlierOptions
+from softsvm.pages.outliers.ranking_tool import ranking_job
+from softsvm.pages.outliers.ray_tool import ray_job
+from softsvm.pages.outliers.slots import COMPARISON, RAY_ALPHA, RAY_TURN
+from softsvm.words import _, later
+
+
+def layout(_query: Mapping[str, str]) -> Layout:
+    tools = {"ray": _("Along a ray"), "map": _("Influence map"), "ranking": _("Ranking")}
+    side = [
+        controls.row(
+            controls.action(_("Mark suspect"), "suspect"),
+            controls.command(_("Drop one in"), "drop_suspect"),
+            controls.command(_("Classic scene"), "classic"),
+        ),
+        STORY.element("p"),
+        COMPARISON.element(),
+        controls.choice(_("Tool"), "options.tool", tools),
+        RAY_ALPHA.element(_("The suspect's α along the ray")),
+        RAY_TURN.element(_("The boundary's turn along the ray")),
+        controls.job_panel(),
+        NUMBERS.element(),
+    ]
+    return Layout(side=join(side))
+
+
+PAGE = Page(
+    name="outliers",
+    title=later("Outliers"),
+    layout=layout,
+    options=OutlierOptions,
+    frame=frame,
+    jobs={"ray": ray_job, "map": map_job, "ranking": ranking_job},
+    commands={"classic": classic, "drop_suspect": drop_suspect},
+    table=point_table,
+)

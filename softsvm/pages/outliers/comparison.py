@@ -1,0 +1,71 @@
+"""Three fits compared: without the suspects (clean), with them at this C (soft), and hard."""
+
+import math
+
+import numpy as np
+from markupsafe import Markup
+
+from softsvm.board.markup import Content, say, say_counted, sentences, tag
+from softsvm.board.readouts import UNKNOWN
+from softsvm.board.story import story
+from softsvm.board.text import num, stroke, table
+from softsvm.core.solution import Solution
+from softsvm.scene.fit import Fit, Unsolved, has_boundary, turn
+from softsvm.scene.scene import Scene
+from softsvm.words import _
+
+
+def degrees(angle: float) -> str:
+    return UNKNOWN if math.isnan(angle) else f"{angle:.1f}°"
+
+
+def comparison(others: Scene, clean: Fit, soft: Fit, hard: Fit) -> Markup:
+    """`others` is the scene without its suspects."""
+    return table(
+        [_("suspects"), _("turn"), _("width"), _("errors on others")],
+        [
+            [stroke("dash") + _("without"), *cells(clean, clean, others)],
+            [stroke("solid") + _("with, at this C"), *cells(soft, clean, others)],
+            [stroke("dot") + _("with, hard"), *cells(hard, clean, others)],
+        ],
+    )
+
+
+def cells(fit: Fit, clean: Fit, others: Scene) -> list[Content]:
+    if not isinstance(fit, Solution) or fit.w is None:
+        return [UNKNOWN, _("none"), UNKNOWN]
+    margins = fit.margins if fit is clean else others.labels * (others.X @ fit.w + fit.b)
+    return [degrees(turn(clean, fit)), width(fit, clean), f"{np.count_nonzero(margins <= 0):,}"]
+
+
+def width(fit: Fit, clean: Fit) -> Content:
+    """The margin's width, and by how much it differs from the clean one."""
+    if not has_boundary(fit):
+        return _("none")
+    if fit is clean or not has_boundary(clean):
+        return num(fit.margin_width, 3)
+    change = round(100 * (fit.margin_width / clean.margin_width - 1))
+    return sentences(num(fit.margin_width, 3), tag("small", f"{change:+,}%".replace("-", "−")))
+
+
+def verdict(scene: Scene, clean: Fit, soft: Fit, hard: Fit) -> Markup:
+    if not has_boundary(soft):
+        return story(scene, soft)
+    if not has_boundary(clean):
+        return say_counted(
+            "Without the {count} suspect there is no boundary to compare with.",
+            "Without the {count} suspects there is no boundary to compare with.",
+            len(scene.suspects),
+        )
+    at_this_c = say_counted(
+        "At this C, {count} suspect turns the boundary by {angle}.",
+        "At this C, {count} suspects turn the boundary by {angle}.",
+        len(scene.suspects),
+        angle=degrees(turn(clean, soft)),
+    )
+    if hard is Unsolved.hulls_meet:
+        return sentences(at_this_c, say("There is no hard margin: the classes overlap."))
+    angle = degrees(turn(clean, hard))
+    return sentences(
+        at_this_c, say("The hard margin is {angle} away from the dashed line.", angle=angle)
+    )

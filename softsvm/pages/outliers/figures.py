@@ -1,0 +1,79 @@
+"""The outliers page's traces: compared lines, suspects, the ray and the influence map."""
+
+import math
+
+import numpy as np
+
+from softsvm.core.arrays import Floats
+from softsvm.figures.geometry import Line, level_line
+from softsvm.figures.palette import faded
+from softsvm.figures.traces import Figure, Pen, Trace, joined
+from softsvm.pages.outliers.ray import Ray
+from softsvm.scene.scene import Box
+from softsvm.words import _
+
+MAP_OPACITY = 0.6
+
+
+def compared_lines(pen: Pen, box: Box, clean: Line | None, hard: Line | None) -> list[Trace]:
+    looks = (("without suspects", clean, "dash"), ("hard margin", hard, "dot"))
+    return [
+        pen.line(name, level_line(box, line), pen.colours.ink, 2.4, dash)
+        for name, line, dash in looks
+        if line
+    ]
+
+
+def ray_line(pen: Pen, ray: Ray, box: Box) -> list[Trace]:
+    """It is long enough to leave the view, wherever it starts."""
+    left, right, bottom, top = box
+    reach = math.dist(ray.origin, (left, bottom)) + math.hypot(right - left, top - bottom)
+    path = joined(ray.origin[None], (ray.origin + reach * ray.way)[None])
+    muted = pen.colours.muted
+    return [
+        pen.line("ray", path, muted, 1.2),
+        pen.marks("ray start", ray.origin[None], "circle", 5.0, muted, muted),
+    ]
+
+
+def now_mark(pen: Pen, ray: Ray, value: float) -> Trace:
+    place = ray.position(ray.now), value
+    return pen.marks("now", [place], "square", 10.0, pen.colours.ink, pen.colours.paper)
+
+
+def ray_curve(
+    pen: Pen, ray: Ray, name: str, distances: Floats, values: Floats, colour: str
+) -> Trace:
+    positions = [ray.position(distance) for distance in distances]
+    return pen.line(name, np.column_stack([positions, values]), colour, 2.4)
+
+
+def alpha_figure(pen: Pen, ray: Ray, trace: Trace, *, top: float, hard: bool) -> Figure:
+    """It stands above the turn's figure, and shares the title of that one's axis of distance."""
+    figure = against_distance(pen, ray, trace, "", "α" if hard else "α / C", top)
+    figure["layout"]["margin"]["b"] //= 2
+    return figure
+
+
+def turn_figure(pen: Pen, ray: Ray, trace: Trace, *, top: float) -> Figure:
+    return against_distance(pen, ray, trace, _("distance along the ray"), _("turn (°)"), top)
+
+
+def against_distance(
+    pen: Pen, ray: Ray, trace: Trace, x_title: str, y_title: str, top: float
+) -> Figure:
+    first_power = math.floor(math.log10(ray.unit) + 0.3)
+    ticks = [0, *(10.0**power for power in range(first_power, first_power + 5))]
+    across = pen.axis(
+        x_title,
+        [0, ray.last_position],
+        tickvals=[ray.position(tick) for tick in ticks],
+        ticktext=[f"{tick:g}" for tick in ticks],
+    )
+    up = pen.axis(y_title, [-0.08 * top, 1.1 * top])
+    return {"data": [trace], "layout": pen.layout(across, up)}
+
+
+def influence_map(pen: Pen, x: Floats, y: Floats, shifts: Floats, largest: float) -> Trace:
+    shades = [faded(pen.colours.ink, opacity) for opacity in (0, MAP_OPACITY)]
+    return pen.heatmap("influence", x, y, np.minimum(shifts, largest), (0, largest), shades)

@@ -1,0 +1,70 @@
+"""The influence map: how far one new point would move the boundary, wherever it were put."""
+
+import numpy as np
+from markupsafe import Markup
+
+from softsvm.board.context import Context
+from softsvm.board.jobs import in_turns
+from softsvm.board.markup import say, tag
+from softsvm.board.protocol import Frame
+from softsvm.board.slots import BOARD, CAPTION
+from softsvm.board.text import mark, num, user_text
+from softsvm.core.arrays import Floats
+from softsvm.core.solution import Solution
+from softsvm.pages.outliers.captions import needs_a_boundary
+from softsvm.pages.outliers.figures import influence_map
+from softsvm.pages.outliers.influence import newcomer_shift
+from softsvm.pages.outliers.options import OutlierOptions
+from softsvm.scene.fit import has_boundary
+
+MAP_SIDE = 40
+
+
+def map_job(context: Context[OutlierOptions]) -> Frame:
+    base = context.fit()
+    if not has_boundary(base):
+        return needs_a_boundary()
+    left, right, bottom, top = context.box
+    centres = (np.arange(MAP_SIDE) + 0.5) / MAP_SIDE
+    x, y = left + centres * (right - left), bottom + centres * (top - bottom)
+    shifts = shifts_on_grid(context, base, x, y)
+    largest = float(shifts[np.isfinite(shifts)].max(initial=0))
+    caption = map_words(context, largest)
+    if np.isinf(shifts).any():
+        caption += say("The strongest shade also covers places where no boundary would be left.")
+    trace = influence_map(context.pen, x, y, shifts, largest or 1)
+    return Frame(figures={BOARD: {"data": [trace], "layout": {}}}, html={CAPTION: caption})
+
+
+def shifts_on_grid(
+    context: Context[OutlierOptions], base: Solution, x: Floats, y: Floats
+) -> Floats:
+    """The grid is walked to and fro, so that each solve starts from its neighbour's."""
+    label, latest = context.options.label, base
+
+    def sample(place: Floats) -> float:
+        nonlocal latest
+        moved, latest = newcomer_shift(base, place, label, latest)
+        return moved
+
+    places = to_and_fro(np.stack(np.meshgrid(x, y), axis=-1)).reshape(-1, 2)
+    key = context.scene.problem, context.box, label
+    shifts = in_turns(context, "map", key, list(places), sample)
+    return to_and_fro(np.reshape(shifts, (len(y), len(x))))
+
+
+def to_and_fro(grid: Floats) -> Floats:
+    """With every second row reversed."""
+    walked = grid.copy()
+    walked[1::2] = grid[1::2, ::-1]
+    return walked
+
+
+def map_words(context: Context[OutlierOptions], largest: float) -> Markup:
+    label = context.options.label
+    meaning = say(
+        "The shade shows how far one new point of class {name} would move the boundary: the "
+        "typical change in the points’ distances from it.",
+        name=mark(label) + user_text(context.scene.classes[label > 0]),
+    )
+    return meaning + tag("span", "0", tag("i"), num(largest, 3), class_="svm-scale")

@@ -1,0 +1,52 @@
+"""The ranking: the points whose deletion would move the boundary most."""
+
+import math
+from functools import partial
+
+from softsvm.board.context import Context
+from softsvm.board.controls import button
+from softsvm.board.jobs import in_turns
+from softsvm.board.markup import Content, tag
+from softsvm.board.protocol import Frame
+from softsvm.board.slots import CAPTION
+from softsvm.board.text import mark, table
+from softsvm.core.solution import Solution
+from softsvm.pages.outliers.captions import needs_a_boundary
+from softsvm.pages.outliers.comparison import degrees
+from softsvm.pages.outliers.influence import ROUNDING, Effect, can_matter, left_out
+from softsvm.pages.outliers.options import OutlierOptions
+from softsvm.scene.fit import has_boundary
+from softsvm.words import _, counted
+
+RANKED = 8
+
+
+def ranking_job(context: Context[OutlierOptions]) -> Frame:
+    base = context.fit()
+    if not has_boundary(base):
+        return needs_a_boundary()
+    rows = can_matter(base).tolist()
+    found = in_turns(context, "ranking", context.scene.problem, rows, partial(left_out, base))
+    effects = dict(zip(rows, found, strict=True))
+    ranked = sorted(rows, key=lambda row: effects[row].shift, reverse=True)[:RANKED]
+    ranking = table(
+        [_("left out"), _("moves the line by"), _("turns it")],
+        [cells(base, row, effects[row]) for row in ranked],
+    )
+    the_rest = counted(
+        "Leaving out the {count} other point changes nothing.",
+        "Leaving out any of the {count} other points changes nothing.",
+        len(base.y) - len(rows),
+    )
+    return Frame(html={CAPTION: ranking + tag("small", the_rest)})
+
+
+def cells(base: Solution, row: int, effect: Effect) -> list[Content]:
+    name = mark(int(base.y[row]), base.categories[row]) + _("Point {number}", number=row + 1)
+    return [button(name, select=row), shown_shift(base, effect.shift), degrees(effect.turn)]
+
+
+def shown_shift(base: Solution, shift: float) -> str:
+    if math.isinf(shift):
+        return _("no line left")
+    return f"{shift:.3g}" if shift > ROUNDING / base.w_norm else "0"

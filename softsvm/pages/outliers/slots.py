@@ -1,0 +1,7 @@
+"""The places that only this page has."""
+
+from softsvm.board.slots import Plot, Slot
+
+COMPARISON = Slot("comparison")
+RAY_ALPHA = Plot("ray-alpha")
+RAY_TURN = Plot("ray-turn")

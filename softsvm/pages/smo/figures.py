@@ -1,0 +1,123 @@
+"""One SMO step: its points on the board, its box, its parabola, and the climb of the dual."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from softsvm.core.arrays import Floats, Mask
+from softsvm.core.problem import Problem
+from softsvm.core.smo import FreeStep, PairStep
+from softsvm.figures.geometry import Line, Polygon, corners, level_line
+from softsvm.figures.palette import faded
+from softsvm.figures.points import CLEARANCE, framed, mark_size
+from softsvm.figures.traces import Figure, Pen, Trace
+from softsvm.pages.smo.pair import Pair
+from softsvm.pages.smo.run import Run
+from softsvm.words import _
+
+BOX_VIEW = (-0.35, 1.35, -0.35, 1.35)
+OUT_OF_VIEW = 9  # the far sides of the box, which has none under the hard margin
+
+
+def halo_colour(pen: Pen) -> str:
+    return faded(pen.colours.alpha, 0.25)
+
+
+def halo_trace(pen: Pen, X: Floats, violators: Mask) -> Trace:
+    colour = halo_colour(pen)
+    return pen.marks("violators", X[violators], "circle", 2 * mark_size(len(X)), colour, colour, 0)
+
+
+def chosen_traces(pen: Pen, X: Floats, step: PairStep | FreeStep | None) -> list[Trace]:
+    """Frames around the points whose α the step moves."""
+    if step is None:
+        return []
+    if isinstance(step, FreeStep):
+        return [framed(pen, "chosen", X[step.rows], len(X))]
+    places, letters = X[[step.i, step.j]], [f"{CLEARANCE}i", f"{CLEARANCE}j"]
+    return [
+        framed(pen, "chosen", places, len(X)),
+        pen.text("i and j", places, letters, pen.colours.ink, "middle right"),
+    ]
+
+
+def stations(pen: Pen, pair: Pair, place: Callable[[float], tuple[float, float]]) -> list[Trace]:
+    """Where the step starts, the parabola's top, and where the step ends, each by its length."""
+    colours = pen.colours
+    top: Polygon = [place(pair.peak)] if math.isfinite(pair.peak) else []
+    return [
+        pen.marks("start", [place(0)], "circle", 8.0, colours.muted, colours.muted),
+        pen.rings("unclipped", top, 16.0, colours.alpha),
+        pen.marks(
+            "clipped", [place(pair.step.length)], "circle", 9.0, colours.alpha, colours.alpha
+        ),
+    ]
+
+
+def box_figure(pen: Pen, problem: Problem, pair: Pair | None) -> Figure:
+    """In units of C. Under the hard margin, in units of the step's largest α."""
+    side = OUT_OF_VIEW if problem.is_hard else 1
+    square = corners((0, side, 0, side))
+    traces = [
+        pen.area("box", square, faded(pen.colours.alpha, 0.1)),
+        pen.line("box edge", square + square[:1], faded(pen.colours.alpha, 0.6), 1.5),
+    ]
+    if pair:
+        unit = max(*pair.before, *pair.after) if problem.is_hard else problem.C
+        traces += constraint_traces(pen, pair, unit)
+    ticks = {"tickvals": [0] if problem.is_hard else [0, 1], "ticktext": ["0", "C"]}
+    across, up = pen.axis("αᵢ", BOX_VIEW[:2], **ticks), pen.axis("αⱼ", BOX_VIEW[2:], **ticks)
+    return {"data": traces, "layout": pen.layout(across, up)}
+
+
+def constraint_traces(pen: Pen, pair: Pair, unit: float) -> list[Trace]:
+    """The line on which αᵢyᵢ + αⱼyⱼ stays the same, and the step along it."""
+
+    def place(length: float) -> tuple[float, float]:
+        alpha_i, alpha_j = pair.alpha_at(length) / unit
+        return alpha_i, alpha_j
+
+    constraint = Line(pair.y[0], pair.y[1], -float(pair.y @ pair.before) / unit)
+    line = pen.line("constraint", level_line(BOX_VIEW, constraint), pen.colours.ink, 1.5)
+    return [line, *stations(pen, pair, place)]
+
+
+def parabola_figure(pen: Pen, pair: Pair | None) -> Figure:
+    ticks = {"tickvals": [0], "ticktext": ["0"]}
+    across = pen.axis(_("step t"), (-0.08, 1), **ticks)
+    up = pen.axis(_("gain in W"), (-0.1, 1.15), **ticks)
+    return {"data": parabola_traces(pen, pair) if pair else [], "layout": pen.layout(across, up)}
+
+
+def parabola_traces(pen: Pen, pair: Pair) -> list[Trace]:
+    """The gain in W along the line, as a share of the plot: solid in the box, dotted beyond."""
+    reach = 1.7 * (pair.peak if math.isfinite(pair.peak) else pair.step.length)
+    height = pair.gain_at(min(pair.peak, reach))
+
+    def place(length: float) -> tuple[float, float]:
+        return length / reach, pair.gain_at(length) / height
+
+    def curve(end: float) -> Polygon:
+        return [place(length) for length in np.linspace(0, end, 40)]
+
+    return [
+        pen.line("parabola", curve(reach), pen.colours.muted, 1.5, "dot"),
+        pen.line("in the box", curve(min(pair.room, reach)), pen.colours.ink),
+        *stations(pen, pair, place),
+    ]
+
+
+def climb_figure(pen: Pen, run: Run, now: int, optimum: float) -> Figure:
+    steps, top = np.arange(len(run) + 1), 2.2 * optimum
+    # The primal can be infinite. Cut off far above the plot, its line still leaves the right way.
+    primal = np.column_stack([steps, np.minimum(run.primal, 5 * top)])
+    traces = [
+        pen.line("primal", primal, faded(pen.colours.ink, 0.8 if len(run) < 100 else 0.25), 1.4),
+        pen.line("dual", np.column_stack([steps, run.dual]), pen.colours.alpha, 2.8),
+        pen.line("cursor", [(now, -top), (now, 2 * top)], pen.colours.muted, 1.5, "dot"),
+    ]
+    whole_ticks = {"dtick": 1} if len(run) < 8 else {}
+    across = pen.axis(_("step"), (-0.01 * len(run), 1.01 * len(run)), **whole_ticks)
+    up = pen.axis(_("objective"), (-0.04 * top, top))
+    return {"data": traces, "layout": pen.layout(across, up)}

@@ -1,1 +1,0 @@
-"""Streamlit parts, the live board and its socket."""

@@ -1,0 +1,98 @@
+// What the buttons and keys do.
+
+/** @import { Board } from "./board.js" */
+/** @import { Pair } from "./types.js" */
+
+import * as edits from "./edits.js";
+import { copyLink } from "./share.js";
+
+const ZOOM_STEP = 1.4;
+
+/**
+ * @param {Board} board
+ * @param {Pair} pixel
+ * @param {boolean} other Whether the point is of the class that is not chosen.
+ */
+export function add(board, pixel, other) {
+  const { store, notice, settings } = board;
+  if (!board.allows("add")) return;
+  if (store.scene.y.length >= settings.limits.points) {
+    notice.say(board.word("full"));
+    return;
+  }
+  const label = other ? -store.options.label : store.options.label;
+  store.edit(edits.added(store.scene, placeAt(board, pixel), label));
+}
+
+/**
+ * Where a point put at this pixel goes.
+ * @param {Board} board
+ * @param {Pair} pixel
+ * @returns {Pair}
+ */
+export function placeAt({ settings, viewport }, pixel) {
+  const farthest = settings.limits.coordinate;
+  const [x, y] = viewport
+    .place(pixel)
+    .map((value) => Math.max(-farthest, Math.min(value, farthest)));
+  return [x, y];
+}
+
+/**
+ * @param {Board} board
+ * @param {number} factor
+ */
+function zoom({ store, viewport, settings }, factor) {
+  const { middle } = viewport;
+  store.edit({ view: viewport.carried(middle, middle, factor, settings.limits.coordinate) });
+}
+
+/**
+ * @typedef {object} Action
+ * @property {(board: Board) => void} run
+ * @property {(board: Board) => boolean} [possible]
+ * @property {(board: Board) => boolean} [pressed] For a button that toggles.
+ */
+
+/**
+ * @param {(scene: import("./types.js").Scene, row: number) => object} edit
+ * @param {string} name
+ * @returns {Action}
+ */
+export function onPoint(edit, name) {
+  return {
+    possible: (board) => board.allows(name) && board.store.focus !== null,
+    run: ({ store }) => store.edit(edit(store.scene, store.selected ?? store.hovered ?? 0)),
+  };
+}
+
+/** @type {Readonly<Record<string, Action>>} Those of every board. A page's script may add more. */
+export const ACTIONS = {
+  flip: onPoint(edits.flipped, "flip"),
+  remove: onPoint(edits.removed, "remove"),
+  clear: {
+    possible: ({ store }) => store.scene.y.length > 0,
+    run: ({ store }) => store.edit(edits.cleared()),
+  },
+  undo: { possible: ({ store }) => store.past.length > 0, run: ({ store }) => store.undo() },
+  redo: { possible: ({ store }) => store.future.length > 0, run: ({ store }) => store.redo() },
+  copyLink: { run: copyLink },
+  zoomIn: { run: (board) => zoom(board, ZOOM_STEP) },
+  zoomOut: { run: (board) => zoom(board, 1 / ZOOM_STEP) },
+};
+
+/**
+ * @param {Board} board
+ * @param {string} name
+ */
+export function isPossible(board, name) {
+  return board.actions[name].possible?.(board) ?? true;
+}
+
+/**
+ * @param {Board} board
+ * @param {string} name
+ */
+export function act(board, name) {
+  if (!board.store.held && isPossible(board, name)) board.actions[name].run(board);
+}

@@ -1,0 +1,251 @@
+// A page's live area: asks for a frame whenever the store changes, and shows what comes back.
+
+/** @import { Store } from "./store.js" */
+/** @import { Frame, Host, Pair, Request } from "./types.js" */
+
+import { ACTIONS } from "./actions.js";
+import { all, fill } from "./dom.js";
+import { download } from "./download.js";
+import { Jobs } from "./jobs.js";
+import { Notice } from "./notice.js";
+import { Plot, plotly } from "./plot.js";
+import { Viewport } from "./viewport.js";
+
+const READING_MS = 70;
+
+/** Emits "draw" when its plots change, and "frame" when a new one is wholly shown. */
+export class Board extends EventTarget {
+  /** @type {Frame} */ frame = {};
+  /** @type {Request | null} What `frame` answers. */ shown = null;
+  /** Which handle of the user's own line the arrow keys move. */
+  handle = -1;
+  actions = { ...ACTIONS };
+  /** @type {Map<string, string>} What each slot holds. */
+  #filled = new Map();
+  /** Whether `frame` is that of the present scene, at rest. */
+  current = false;
+  /** What the plots were last drawn for. Hovering changes the inspector, but none of this. */
+  #drawn = "";
+  /** @type {Frame} */ #drawnJob = {};
+  #commanding = false;
+  #written = 0;
+  #unwritten = 0;
+  #life = new AbortController();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Host} host
+   * @param {Store} store The host's, or a sandbox's.
+   */
+  constructor(root, host, store) {
+    super();
+    const { channel, settings } = host;
+    this.host = host;
+    this.root = root;
+    this.store = store;
+    this.channel = channel;
+    this.settings = settings;
+    /** Ends every listener of this board. */
+    this.signal = this.#life.signal;
+    this.notice = new Notice(all(root, ".svm-notice")[0]);
+    this.slots = new Map(all(root, "[data-slot]").map((slot) => [slot.dataset.slot, slot]));
+    this.plots = new Map(all(root, "[data-plot]").map((it) => [it.dataset.plot, new Plot(it)]));
+    this.main = /** @type {Plot} */ (this.plots.get("board"));
+    this.jobs = new Jobs(this);
+    channel.report = (state) => this.notice.connection(state === "ready" ? "" : this.word(state));
+    store.addEventListener("change", () => this.refresh(), { signal: this.signal });
+    store.addEventListener("settle", () => this.notice.say(""), { signal: this.signal });
+
+    const sizes = new ResizeObserver(() => {
+      for (const plot of this.plots.values()) plot.measure();
+      // Only the board's own size changes what Python draws.
+      if (this.main.resized) this.refresh();
+      else this.draw();
+    });
+    for (const plot of this.plots.values()) sizes.observe(plot.element);
+    this.signal.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  get viewport() {
+    return Viewport.of(this.main.area, this.store.scene);
+  }
+
+  /**
+   * A sentence from board/settings.py, or from the page's layout, with its places filled.
+   * @param {string} key
+   * @param {Record<string, string>} [places]
+   */
+  word(key, places = {}) {
+    return this.settings.words[key].replace(/\{(\w+)\}/g, (_, name) => places[name]);
+  }
+
+  /**
+   * Whether this kind of edit is permitted. Only a sandbox forbids any.
+   * @param {string} edit
+   */
+  allows(edit) {
+    return this.frame.allowed?.includes(edit) ?? !this.settings.sandbox;
+  }
+
+  /** @param {number} row */
+  mayMove(row) {
+    return (
+      this.allows("move") || (this.allows("move_marked") && this.store.scene.suspects.includes(row))
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Request}
+   */
+  request(name) {
+    const { scene, options, held, focus } = this.store;
+    const { page, language } = this.settings;
+    const { dark } = this.host.theme;
+    return { name, page, language, scene, options, held, focus, dark, window: this.viewport.box };
+  }
+
+  refresh() {
+    if (this.signal.aborted) return;
+    let changedAt = 0;
+    this.current = false;
+    this.root.dataset.state = "waiting";
+    if (!this.store.held) this.#light();
+    this.channel.want("frame", {
+      ask: () => {
+        changedAt = this.store.changedAt;
+        return this.request(this.settings.page);
+      },
+      take: (frame, request) => this.#show(frame, request, changedAt),
+    });
+  }
+
+  /**
+   * Have Python work out the next scene.
+   * @param {string} name
+   */
+  command(name) {
+    this.root.dataset.state = "waiting";
+    this.#commanding = true;
+    this.channel.want("command", {
+      ask: () => this.request(name),
+      take: (frame, request) => {
+        this.#commanding = false;
+        this.refresh();
+        this.complain(frame);
+        if (frame.download) download(this, frame.download);
+        if (frame.scene && request.scene === this.store.scene) this.store.edit(frame.scene);
+      },
+    });
+  }
+
+  /**
+   * Say what went wrong with a frame, and return whether anything did.
+   * @param {Frame} frame
+   */
+  complain({ error, refusal }) {
+    const fault = refusal ? this.word("refused", { reason: refusal }) : error;
+    if (fault) this.notice.say(fault);
+    return Boolean(fault);
+  }
+
+  /** @param {Record<string, string>} html */
+  fill(html) {
+    for (const [name, content] of Object.entries(html)) {
+      const slot = this.slots.get(name);
+      if (slot && this.#filled.get(name) !== content) fill(slot, content);
+      this.#filled.set(name, content);
+    }
+  }
+
+  /**
+   * Laying out text is the dearest part of a frame. While a gesture is held, the numbers follow
+   * every frame, and the other slots only as fast as anyone could read them.
+   * @param {Record<string, string>} html
+   * @param {boolean} held
+   */
+  #write(html, held) {
+    clearTimeout(this.#unwritten);
+    const wait = held ? this.#written + READING_MS - performance.now() : 0;
+    if (wait > 0) {
+      if (html.numbers) this.fill({ numbers: html.numbers });
+      this.#unwritten = setTimeout(() => this.#write(html, false), wait + READING_MS);
+      return;
+    }
+    this.#written = performance.now();
+    this.fill(html);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Request} request
+   * @param {number} changedAt
+   */
+  #show(frame, request, changedAt) {
+    if (this.signal.aborted) return;
+    if (this.complain(frame)) return;
+    const { scene, options, held, focus } = this.store;
+    const current = request.scene === scene && request.options === options;
+    [this.frame, this.shown] = [frame, request];
+    this.current = current && !request.held;
+    this.jobs.follow(frame.job);
+    this.root.classList.toggle("svm-presenting", request.options.present);
+    this.#write(frame.html ?? {}, request.held);
+    this.draw();
+    // The first frame tells where the axes are, and so how much of the plane fits.
+    if (current && String(request.window) !== String(this.viewport.box)) return this.refresh();
+    if (
+      current &&
+      request.held === held &&
+      request.focus === focus &&
+      !this.#commanding &&
+      plotly()
+    ) {
+      this.root.dataset.state = held ? "held" : "rest";
+    }
+    this.dispatchEvent(new Event("frame"));
+    // For whoever measures the page, as the benchmark does.
+    this.root.dispatchEvent(
+      new CustomEvent("softsvm-frame", { bubbles: true, detail: { request, changedAt } }),
+    );
+  }
+
+  /** Draw the latest frame, with the job's result under it. */
+  draw() {
+    const { frame, shown, jobs } = this;
+    if (!shown) return;
+    const { scene, options, window, dark, held } = shown;
+    const key = held ? "" : JSON.stringify([scene, options, window, dark]);
+    const again = held || key !== this.#drawn || jobs.result !== this.#drawnJob;
+    [this.#drawn, this.#drawnJob] = [key, jobs.result];
+    for (const [name = "", plot] of this.plots) plot.reveal(Boolean(frame.figures?.[name]));
+    for (const [name = "", plot] of this.plots) {
+      const figure = frame.figures?.[name];
+      if (figure && (again || plot.resized)) plot.show(jobs.under(name, figure), held);
+    }
+    this.#light();
+    this.dispatchEvent(new Event("draw"));
+  }
+
+  /** Light the point in focus up in every plot, and keep the inspector out of its way. */
+  #light() {
+    const { scene, focus } = this.store;
+    /** @type {Pair | null} */
+    const place = focus === null ? null : [scene.x1[focus], scene.x2[focus]];
+    for (const plot of this.plots.values()) {
+      plot.light(plot === this.main ? place : plot.placeOf(focus));
+    }
+    const inspector = this.slots.get("inspector");
+    if (!place || !inspector) return;
+    const share = this.viewport.pixelX(place[0]) / this.main.width;
+    if (Math.abs(share - 0.5) > 0.08) inspector.dataset.side = share < 0.5 ? "right" : "left";
+  }
+
+  destroy() {
+    this.#life.abort();
+    this.store.release();
+    this.store.hovered = null;
+    for (const plot of this.plots.values()) plot.destroy();
+    this.root.remove();
+  }
+}

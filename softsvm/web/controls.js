@@ -1,0 +1,206 @@
+// Ties the inputs and buttons of board/controls.py to the store.
+
+/** @import { Board } from "./board.js" */
+/** @import { Store } from "./store.js" */
+
+import { act, isPossible } from "./actions.js";
+import { all, source } from "./dom.js";
+
+/**
+ * @param {Store} store
+ * @param {string | undefined} path Such as "scene.C".
+ * @returns {any}
+ */
+function valueAt(store, path) {
+  const [part, field] = String(path).split(".");
+  return Reflect.get(part === "scene" ? store.scene : store.options, field);
+}
+
+/**
+ * The value of the field that an input is bound to.
+ * @param {Store} store
+ * @param {HTMLInputElement} input
+ */
+export function bound(store, input) {
+  return valueAt(store, input.dataset.bind);
+}
+
+/**
+ * @param {Store} store
+ * @param {HTMLInputElement} input
+ * @param {unknown} value
+ * @param {boolean} held
+ */
+export function assign(store, input, value, held) {
+  const [part, field] = String(input.dataset.bind).split(".");
+  if (part === "options") {
+    if (held && !store.held) store.hold({});
+    store.configure({ [field]: value });
+    return;
+  }
+  // Choosing a finite C leaves the hard margin.
+  const changes = { [field]: value, ...(field === "C" && { hard: false }) };
+  if (held) store.hold(changes);
+  else store.edit(changes);
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {number} position
+ */
+export function sliderValue(input, position) {
+  return "log" in input.dataset ? Number((10 ** position).toPrecision(3)) : position;
+}
+
+/**
+ * @param {Board} board
+ * @param {HTMLInputElement} input
+ */
+function typed(board, input) {
+  const { store, settings } = board;
+  const { name = "", least, most } = input.dataset;
+  const text = input.value.trim().replace("−", "-");
+  if (name === "C" && /^(∞|inf)/i.test(text)) return store.edit({ hard: true });
+  // 1,000 is a thousand; any other comma is a decimal one.
+  const thousands = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text);
+  const value = text ? Number(text.replaceAll(",", thousands ? "" : ".")) : Number.NaN;
+  const whole = "whole" in input.dataset;
+  if (value >= Number(least) && value <= Number(most) && (!whole || Number.isInteger(value))) {
+    return assign(store, input, value, false);
+  }
+  const [from, to] = [least, most].map((n) =>
+    Number(n).toLocaleString(settings.language, { maximumFractionDigits: 9 }),
+  );
+  const places = { name, least: from, most: to, text };
+  board.notice.say(whole ? board.word("notWhole", places) : board.word("notANumber", places));
+}
+
+/**
+ * @param {Board} board
+ * @param {HTMLInputElement} input
+ */
+function changed(board, input) {
+  const { store } = board;
+  const old = bound(store, input);
+  if (input.type === "range") store.release();
+  else if (input.type === "text") typed(board, input);
+  else if (input.type === "textarea")
+    assign(store, input, input.value.trim().toWellFormed(), false);
+  else if (input.type === "radio") {
+    assign(store, input, typeof old === "number" ? Number(input.value) : input.value, false);
+  } else if (Array.isArray(old)) {
+    const others = old.filter((member) => member !== input.value);
+    assign(store, input, input.checked ? [...others, input.value] : others, false);
+  } else assign(store, input, input.checked, false);
+}
+
+/**
+ * @param {Board} board
+ * @param {HTMLInputElement} input
+ */
+function display(board, input) {
+  const { store } = board;
+  const value = bound(store, input);
+  const infinite = input.dataset.bind === "scene.C" && store.scene.hard;
+  if (input.type === "textarea") input.value = value;
+  else if (input.type === "radio") input.checked = String(value) === input.value;
+  else if (input.type === "checkbox") {
+    input.checked = Array.isArray(value) ? value.includes(input.value) : value;
+  } else if (input.type === "text") {
+    const text = infinite
+      ? "∞"
+      : String(Math.min(Number(value.toPrecision(7)), Number(input.dataset.most)));
+    if (input.value !== text) input.value = text;
+  } else {
+    const position = "log" in input.dataset ? Math.log10(value) : value;
+    if (infinite) input.value = input.max;
+    else if (sliderValue(input, input.valueAsNumber) !== value) input.value = String(position);
+    const spoken = infinite ? board.word("infinite") : String(value);
+    if (input.ariaValueText !== spoken) input.ariaValueText = spoken;
+  }
+}
+
+/** @param {Board} board */
+export function listenToControls(board) {
+  const { root, store, signal } = board;
+  const inputs = /** @type {HTMLInputElement[]} */ (all(root, "[data-bind]"));
+  const buttons = all(root, "[data-action]");
+  const conditional = all(root, "[data-when]");
+  /** @type {HTMLInputElement | null} The box with text that is not yet entered. */
+  let typing = null;
+
+  const sync = () => {
+    for (const input of inputs) {
+      const most = String(board.frame.limits?.[String(input.dataset.bind)] ?? "");
+      if (most && input.dataset.most !== most) input.max = input.dataset.most = most;
+      if (input !== typing) display(board, input);
+    }
+    for (const part of conditional) {
+      part.hidden = !part.dataset.is?.split(" ").includes(valueAt(store, part.dataset.when));
+    }
+    for (const button of buttons) {
+      // Unlike `disabled`, this lets a button keep the keyboard's focus.
+      const off = String(!isPossible(board, String(button.dataset.action)));
+      if (button.ariaDisabled !== off) button.ariaDisabled = off;
+      const { pressed } = board.actions[String(button.dataset.action)];
+      if (pressed) button.ariaPressed = String(pressed(board));
+    }
+  };
+  // While a gesture is held they change with the picture, which saves laying the page out twice.
+  store.addEventListener("change", () => store.held || sync(), { signal });
+  board.addEventListener("frame", sync);
+  sync();
+
+  for (const input of inputs) {
+    input.addEventListener("input", () => {
+      if (input.type.startsWith("text")) typing = input;
+      if (input.type === "range")
+        assign(store, input, sliderValue(input, input.valueAsNumber), true);
+    });
+    input.addEventListener("change", () => {
+      typing = null;
+      changed(board, input);
+      sync();
+    });
+    // A slider let go where it began sends no "change".
+    for (const end of ["pointerup", "pointercancel", "blur"]) {
+      input.addEventListener(end, () => {
+        if (input.type === "range") store.release();
+        else if (end === "blur") typing = null;
+      });
+    }
+  }
+
+  root.addEventListener("click", (event) => {
+    const { action, command, set } = source(event, "button")?.dataset ?? {};
+    if (set) {
+      const { scene, options, select } = JSON.parse(set);
+      if (scene) store.edit(scene);
+      if (options) store.configure(options);
+      if (select !== undefined) store.point("selected", select);
+    }
+    if (action) act(board, action);
+    if (command) board.command(command);
+    if (action || command) source(event, ".svm-menu")?.removeAttribute("open");
+  });
+  listenToMenus(board);
+}
+
+/**
+ * An open menu closes on Escape, or a press elsewhere. That press must not also add a point.
+ * @param {Board} board
+ */
+function listenToMenus({ root, signal }) {
+  /** @param {Event} event */
+  const close = (event) => {
+    const escaped = event instanceof KeyboardEvent && event.key === "Escape";
+    for (const menu of all(root, ".svm-menu[open]")) {
+      if (!escaped && (event.type === "keydown" || source(event, ".svm-menu") === menu)) continue;
+      menu.removeAttribute("open");
+      if (source(event, "[data-plot]")) event.stopPropagation();
+    }
+  };
+  for (const name of ["pointerdown", "keydown"]) {
+    document.addEventListener(name, close, { capture: true, signal });
+  }
+}

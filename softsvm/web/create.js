@@ -1,0 +1,73 @@
+// The way in for every host.
+
+/** @import { Host, PageScript } from "./types.js" */
+
+import { Board } from "./board.js";
+import { listenToControls } from "./controls.js";
+import { all, loadOnce } from "./dom.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToPlayback } from "./playback.js";
+import { listenToPointer } from "./pointer.js";
+
+/**
+ * Make a live board of `root`. All its state is on the result, so a document can hold several.
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @returns {Promise<Board>}
+ */
+export async function createBoard(root, host) {
+  const { settings } = host;
+  /** @type {[PageScript, unknown]} */
+  const [script] = await Promise.all([
+    settings.script ? import(host.file(settings.script)) : {},
+    loadOnce("link", { rel: "stylesheet", href: host.file("board.css") }),
+  ]);
+  root.classList.add("svm");
+  root.dataset.page = settings.page;
+  root.innerHTML = settings.html;
+  giveOwnNames(root);
+  const store = script.store?.(host) ?? host.store;
+  store.options = { ...settings.defaults, ...store.options };
+  const board = new Board(root, host, store);
+  script.extend?.(board);
+  for (const listen of [listenToControls, listenToPointer, listenToKeys, listenToPlayback]) {
+    listen(board);
+  }
+  // Plotly takes a second or two to start, so the canvas shows the first picture without it.
+  const loadPlotly = async () => {
+    if (await loadOnce("script", { src: host.file(settings.plotly) })) board.refresh();
+  };
+  board.addEventListener("draw", loadPlotly, { once: true });
+  board.notice.say(settings.notice, true);
+  followTheme(board);
+  return board;
+}
+
+/**
+ * Ids and the names of radio groups hold across a document.
+ * @param {HTMLElement} root
+ */
+function giveOwnNames(root) {
+  const own = `svm-${Math.random().toString(36).slice(2)}`;
+  for (const radio of all(root, "[type=radio]")) {
+    radio.setAttribute("name", `${own}-${radio.dataset.bind}`);
+  }
+  const descriptions = all(root, ".svm-summary, .svm-keys");
+  for (const [number, element] of descriptions.entries()) element.id = `${own}-${number}`;
+  const ids = descriptions.map(({ id }) => id).join(" ");
+  all(root, "[role=application]")[0].setAttribute("aria-describedby", ids);
+}
+
+/** @param {Board} board */
+function followTheme(board) {
+  const { host, root, settings, signal } = board;
+  const apply = () => {
+    const palette = settings.palettes[host.theme.dark ? "dark" : "light"];
+    for (const [meaning, colour] of Object.entries(palette)) {
+      root.style.setProperty(`--svm-${meaning}`, colour);
+    }
+    board.refresh();
+  };
+  host.theme.addEventListener("change", apply, { signal });
+  apply();
+}

@@ -1,0 +1,49 @@
+// Saves a file that Python has made, or a figure that it has described.
+
+/** @import { Board } from "./board.js" */
+
+import { plotly } from "./plot.js";
+
+const IMAGE_WIDTH = 1100;
+
+/**
+ * @param {Board} board
+ * @param {{name: string, text: string}} file For a figure, the text is its JSON.
+ */
+export async function download(board, { name, text }) {
+  const format = name.split(".").at(-1);
+  let content = new Blob([text]);
+  if (format === "png" || format === "svg") content = await image(board, text, format);
+  if (format === "html") content = await webPage(board, text);
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {Board} board
+ * @param {string} figure
+ * @param {string} format
+ */
+async function image({ main }, figure, format) {
+  const height = Math.round((IMAGE_WIDTH * main.height) / main.width) + 40;
+  const size = { format, width: IMAGE_WIDTH, height, scale: format === "png" ? 2 : 1 };
+  return (await fetch(await plotly().toImage(JSON.parse(figure), size))).blob();
+}
+
+/**
+ * With Plotly inside, so that it opens with no network.
+ * @param {Board} board
+ * @param {string} figure
+ */
+async function webPage({ host, settings }, figure) {
+  const library = await (await fetch(host.file(settings.plotly))).text();
+  // With no < in it, a user's text cannot end the script.
+  const inert = figure.replaceAll("<", "\\u003c");
+  return new Blob([
+    '<!doctype html><meta charset="utf-8"><title>softsvm</title>',
+    '<body style="margin:0"><div id="figure" style="height:100vh"></div>',
+    `<script>${library}</script>`,
+    `<script>Plotly.newPlot("figure", { ...${inert}, config: { responsive: true } })</script>`,
+  ]);
+}

@@ -1,0 +1,142 @@
+// The scene, its history and the selection. The browser owns them, so a server can be replaced.
+
+/** @import { Options, Scene } from "./types.js" */
+/** @typedef {{before: Partial<Scene>, after: Partial<Scene>}} Step */
+
+const MOST_STEPS = 200;
+// Looking around is not an edit: a change of these alone makes no step to undo.
+const UNRECORDED = ["view", "layers"];
+
+/** Emits "change" for anything new to show, and "settle" when the scene is at rest again. */
+export class Store extends EventTarget {
+  /** @type {number | null} */ selected = null;
+  /** @type {number | null} */ hovered = null;
+  /** @type {Step[]} */ past = [];
+  /** @type {Step[]} */ future = [];
+  /** When the latest input happened, on the page's clock. */
+  changedAt = 0;
+  /** @type {Scene | null} The scene before the gesture that is being held. */
+  #before = null;
+
+  /**
+   * @param {Scene} scene
+   * @param {Options} [options] Each page adds its defaults.
+   */
+  constructor(scene, options = {}) {
+    super();
+    this.scene = scene;
+    this.options = options;
+  }
+
+  get held() {
+    return this.#before !== null;
+  }
+
+  get focus() {
+    return this.hovered ?? this.selected;
+  }
+
+  /**
+   * Begin or continue a gesture.
+   * @param {Partial<Scene>} changes
+   */
+  hold(changes) {
+    this.#before ??= this.scene;
+    this.#show(changes);
+  }
+
+  /** End the gesture, which becomes one step. */
+  release() {
+    if (!this.#before) return;
+    const step = difference(this.#before, this.scene);
+    this.#before = null;
+    const fields = Object.keys(step.after);
+    if (fields.some((field) => !UNRECORDED.includes(field))) {
+      this.past = [...this.past.slice(1 - MOST_STEPS), step];
+      this.future = [];
+    }
+    this.#emit("change");
+    this.#emit("settle");
+  }
+
+  /** @param {Partial<Scene>} changes */
+  edit(changes) {
+    this.release();
+    this.#before = this.scene;
+    this.#apply(changes);
+    this.release();
+  }
+
+  undo() {
+    this.#travel("past", "future", "before");
+  }
+
+  redo() {
+    this.#travel("future", "past", "after");
+  }
+
+  /** @param {Partial<Options>} changes */
+  configure(changes) {
+    this.options = { ...this.options, ...changes };
+    this.changedAt = performance.now();
+    this.#emit("change");
+    if (!this.held) this.#emit("settle");
+  }
+
+  /**
+   * @param {"selected" | "hovered"} how
+   * @param {number | null} row
+   */
+  point(how, row) {
+    if (this[how] === row) return;
+    this[how] = row !== null && row < this.scene.y.length ? row : null;
+    this.#emit("change");
+  }
+
+  /**
+   * @param {"past" | "future"} from
+   * @param {"past" | "future"} to
+   * @param {keyof Step} side
+   */
+  #travel(from, to, side) {
+    const step = this.held ? undefined : this[from].pop();
+    if (!step) return;
+    this[to].push(step);
+    this.#show(step[side]);
+    this.#emit("settle");
+  }
+
+  /** @param {Partial<Scene>} changes */
+  #apply(changes) {
+    if (changes.y && changes.y.length !== this.scene.y.length) this.selected = this.hovered = null;
+    this.scene = { ...this.scene, ...changes };
+    this.changedAt = performance.now();
+  }
+
+  /** @param {Partial<Scene>} changes */
+  #show(changes) {
+    this.#apply(changes);
+    this.#emit("change");
+  }
+
+  /** @param {string} name */
+  #emit(name) {
+    this.dispatchEvent(new Event(name));
+  }
+}
+
+/**
+ * @param {Record<string, unknown>} before
+ * @param {Record<string, unknown>} after
+ * @returns {Step}
+ */
+function difference(before, after) {
+  const fields = Object.keys(after).filter(
+    (field) =>
+      before[field] !== after[field] &&
+      JSON.stringify(before[field]) !== JSON.stringify(after[field]),
+  );
+  /** @param {Record<string, unknown>} scene */
+  const part = (scene) => Object.fromEntries(fields.map((field) => [field, scene[field]]));
+  return { before: part(before), after: part(after) };
+}

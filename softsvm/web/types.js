@@ -1,0 +1,109 @@
+// What a host gives a board, and the shapes that come from Python: see scene/scene.py,
+// board/protocol.py and board/settings.py.
+
+/** @import { Board } from "./board.js" */
+/** @import { Channel } from "./channel.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Theme } from "./theme.js" */
+
+/** @typedef {[number, number]} Pair */
+/** @typedef {[number, number, number, number]} Box left, right, bottom, top */
+
+/**
+ * @typedef {object} Scene
+ * @property {number[]} x1
+ * @property {number[]} x2
+ * @property {number[]} y
+ * @property {number} C
+ * @property {boolean} hard
+ * @property {Box} view
+ * @property {boolean} equal_axes
+ * @property {string[]} layers
+ * @property {string} kernel
+ * @property {number[]} suspects
+ * @property {Guess | null} guess
+ */
+
+/** @typedef {Record<string, any>} Options */
+/** @typedef {Record<string, any>} Trace */
+/** @typedef {{data: Trace[], layout: Record<string, any>}} Figure */
+/** @typedef {{name: string, key: string, lingers: boolean}} Job */
+/** @typedef {[number, number, number, number, number]} Guess */
+/** @typedef {{name: string, scene: Scene, version: string}} Sandbox */
+/** @typedef {"frame" | "job" | "command"} Lane */
+
+/**
+ * @typedef {object} Request
+ * @property {string} name
+ * @property {string} page
+ * @property {string} language
+ * @property {Scene} scene
+ * @property {Box} window
+ * @property {Options} options
+ * @property {boolean} held
+ * @property {boolean} dark
+ * @property {number | null} focus
+ */
+
+/** @typedef {Request & {lane: Lane, seq: number}} Sent */
+
+/**
+ * @typedef {object} Frame
+ * @property {Record<string, Figure>} [figures]
+ * @property {Record<string, string>} [html]
+ * @property {Record<string, number>} [limits]
+ * @property {Pair[]} [handles]
+ * @property {string[]} [allowed]
+ * @property {boolean} [solved]
+ * @property {Job} [job]
+ * @property {number} [progress]
+ * @property {[number, string][]} [stops]
+ * @property {string} [link]
+ * @property {Scene} [scene]
+ * @property {{name: string, text: string}} [download]
+ * @property {string} [error]
+ * @property {string} [refusal] From a line, in place of a frame.
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} page
+ * @property {string} html
+ * @property {string | null} script
+ * @property {string} plotly
+ * @property {Record<string, string>} query
+ * @property {Sandbox | null} sandbox
+ * @property {string} notice
+ * @property {Options} defaults
+ * @property {string} language
+ * @property {Record<string, string>} words
+ * @property {Record<"light" | "dark", Record<string, string>>} palettes
+ * @property {{points: number, coordinate: number, link: number}} limits
+ */
+
+/**
+ * @typedef {object} Line A way to Python.
+ * @property {(channel: Channel) => void} start Replies go to this channel's `receive`.
+ * @property {(request: Sent) => void} send
+ * @property {boolean} direct False while requests take a detour, or go nowhere.
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {Settings} settings
+ * @property {Channel} channel Where requests go.
+ * @property {Store} store Where the scene is kept.
+ * @property {Theme} theme
+ * @property {(path: string) => string} file The address of one of board/files.py's files.
+ * @property {() => string} address That of this page, for links.
+ * @property {(query: Record<string, string>) => void} [open] Shows the page with other parameters.
+ * @property {EventTarget} [shortcuts] Where undo and redo are heard, if beyond the board.
+ */
+
+/**
+ * @typedef {object} PageScript What a page's script.js may export.
+ * @property {(host: Host) => Store} [store] In place of the host's.
+ * @property {(board: Board) => void} [extend]
+ */
+
+export {};

@@ -1,0 +1,120 @@
+"""Every identity that the derivation page shows holds numerically."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+from framing import SCENES, frame, path, words
+from softsvm.board.text import num
+from softsvm.core.solution import Solution
+from softsvm.pages.derivation import PAGE
+from softsvm.pages.derivation.arithmetic import Worked, as_html
+from softsvm.pages.derivation.identities import Claim, kkt_residuals, terms_of
+from softsvm.pages.derivation.steps import STEPS
+from softsvm.scene.fit import fit
+
+SOLVED = [name for name, scene in SCENES.items() if isinstance(fit(scene), Solution)]
+# With (0, 0) against (2, 1), both α are min(C, 0.4), and w = α·(2, 1).
+PAIR = SCENES["two points"].but(C=1)
+
+
+def shown(scene, step):
+    return frame("derivation", scene, derivation_step=step)
+
+
+def detail(step, scene=SCENES["ordinary"]):
+    return shown(scene, step).figures["detail"]
+
+
+@pytest.mark.parametrize("C", [0.003, 1, 1e4])
+@pytest.mark.parametrize("name", SOLVED)
+def test_every_displayed_identity_holds(name, C):
+    scene = SCENES[name].but(C=C)
+    for number, step in enumerate(STEPS, 1):
+        solution = fit(scene.but(hard=scene.hard or step.forbids_slack))
+        if not isinstance(solution, Solution):
+            continue
+        text = words(shown(scene, number).html["numbers"])
+        assert "≠" not in text
+        for line in step.arithmetic(terms_of(solution)):
+            left, relation, right = line.claim
+            assert num(left) in text
+            near = left == pytest.approx(right, rel=1e-6, abs=1e-9)
+            assert {"=": near, "≤": near or left < right, "≥": near or left > right}[relation], line
+
+
+def test_an_identity_that_fails_is_shown_failing():
+    assert as_html(Worked("x", "", Claim(1, "=", 2))) == "<p>x = <b>1</b> ≠ 2</p>"
+
+
+def test_the_dual_of_two_points_is_worked_as_by_hand():
+    assert words(shown(PAIR, 5).html["numbers"]) == (
+        "W(α) = 0.8 − ½·0.8 = 0.4 , the primal optimum "
+        "‖w‖² + CΣξ = 0.8 + 0 = 0.8 , which is Σα objective 0.400000"
+    )
+
+
+def test_the_first_step_allows_no_slack_whatever_c_is():
+    assert "1.118 + 1.118 = 2.236" in words(shown(PAIR.but(C=0.1), 1).html["numbers"])
+
+
+def test_where_the_hulls_meet_the_first_step_says_how_far_the_soft_line_falls_short():
+    scene = SCENES["ordinary"]
+    soft = fit(scene)
+    smallest = (scene.labels * (scene.X @ soft.w + soft.b)).min()
+    text = words(shown(scene, 1).html["numbers"])
+    assert text.startswith("This step allows no slack, whatever C is. The convex hulls")
+    assert f"a smallest y·f of {num(smallest)} , short of 1." in text
+
+
+def test_the_kkt_residuals_vanish_at_the_optimum_and_nowhere_else():
+    terms = terms_of(fit(SCENES["ordinary"]))
+    assert max(map(max, kkt_residuals(terms).values())) < 1e-12
+    assert max(map(max, kkt_residuals(terms._replace(alpha=terms.alpha[::-1])).values())) > 0.1
+
+
+def test_the_table_has_each_points_multipliers_and_residuals():
+    columns = {column.title: column.values for column in PAGE.table(PAIR, fit(PAIR)).columns}
+    assert columns.pop("point") == [1, 2]
+    assert columns.pop("all hold") == [True, True]
+    conditions = [
+        "y·f ≥ 1 − ξ",
+        "ξ ≥ 0",
+        "α ≥ 0",
+        "α(1 − ξ − y·f) = 0",
+        "β ≥ 0",
+        "βξ = 0",
+        "α + β = C",
+    ]
+    expected = {"y·f": 1, "ξ": 0, "α": 0.4, "β": 0.6} | dict.fromkeys(conditions, 0)
+    assert columns == {title: pytest.approx([value, value]) for title, value in expected.items()}
+
+
+@pytest.mark.parametrize("name", ["no points", "one class", "hulls meet"])
+def test_an_unsolved_scene_has_no_table(name):
+    assert PAGE.table(SCENES[name], fit(SCENES[name])) is None
+
+
+def test_the_terms_laid_head_to_tail_end_at_w():
+    figure = detail(4)
+    assert_allclose(path(figure, "terms of class +1")[0], path(figure, "w")[0])
+    assert_allclose(path(figure, "terms of class -1")[-2], path(figure, "w")[1])
+
+
+def test_the_dual_stays_below_the_primal_and_meets_it():
+    primal, dual = (path(detail(3), name)[:, 1] for name in ("primal", "dual"))
+    assert np.nanmax(dual) == pytest.approx(1) == primal.min()
+
+
+def test_alpha_and_beta_share_a_bar_of_length_c():
+    figure = detail(6, PAIR)
+    assert_allclose(path(figure, "α")[:2], [[0, 0], [0.4, 0]])
+    assert_allclose(path(figure, "β")[:2], [[0.4, 0], [1, 0]])
+
+
+def test_every_point_lies_on_the_three_part_step():
+    figure = detail(7)
+    margin, share = np.vstack(
+        [path(figure, it["name"]) for it in figure["data"] if "customdata" in it]
+    ).T
+    assert ((margin == 1) | (share == (margin < 1))).all()

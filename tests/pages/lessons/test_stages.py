@@ -1,0 +1,107 @@
+import pytest
+
+from framing import SCENES, frame, job, names, words
+from softsvm.lessons.loading import BUILT_IN, lesson_called, lesson_files
+from softsvm.pages import PAGES
+from softsvm.scene.fit import fit
+from softsvm.scene.guess import attempt
+
+each_lesson = pytest.mark.parametrize("name", lesson_files())
+
+
+@each_lesson
+def test_the_task_starts_unsolved_and_its_example_solves_it(name):
+    lesson = lesson_called(name)
+    assert not frame("lessons", lesson.start, lesson=name, prediction=1).solved
+    shown = frame("lessons", lesson.task.example.applied(lesson.start), lesson=name, prediction=1)
+    assert shown.solved
+    assert not set("{–") & set(shown.html["lesson"].split("Solved.")[1].split("<div")[0])
+
+
+@each_lesson
+def test_nothing_is_told_or_allowed_before_the_prediction(name):
+    lesson = lesson_called(name)
+    shown = frame("lessons", lesson.start, lesson=name)
+    assert shown.allowed == []
+    assert "Try." not in shown.html["lesson"]
+    assert ("boundary" in names(shown.figures["board"])) != lesson.prediction.hide_solution
+
+
+def test_a_guess_is_judged_by_the_solvers_own_objective():
+    scene = SCENES["vertical"]
+    assert attempt(scene, (3, 4, 3, 0, 2)).objective == pytest.approx(fit(scene).primal)
+    assert list(attempt(scene, (3, 4, 3, 0, 4)).slack) == [0.5] * 4
+    assert list(attempt(scene, (3, 4, 3, 0, -2)).slack) == [2] * 4
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page != "lessons"])
+def test_a_hidden_solution_is_hidden_on_every_page(page):
+    scene = SCENES["ordinary"].but(hidden=True, question="<i>w</i>?", suspects=(1,))
+    shown = frame(page, scene, focus=0)
+    assert "boundary" not in names(shown.figures["board"])
+    assert words(shown.html["question"]) == "<i>w</i>? Reveal the solution"
+    assert "5.83" not in "".join(shown.html.values())
+    assert not shown.job or not job(shown.job.name, scene).figures
+
+
+@each_lesson
+def test_acting_out_the_prediction_shows_its_answer_and_solves_nothing(name):
+    lesson = lesson_called(name)
+    scene, offer = (
+        lesson.demonstration,
+        frame("lessons", lesson.start, lesson=name, prediction=1, revealed=True),
+    )
+    assert ("See it" in offer.html["lesson"]) == (scene is not None)
+    if scene is None:
+        return
+    shown = frame("lessons", scene, lesson=name, prediction=1)
+    assert (shown.allowed, shown.solved) == ([], False)
+    assert "pinned" in names(shown.figures["board"])
+    assert scene.problem == lesson.prediction.change.applied(lesson.start).problem
+
+
+def test_the_optimum_is_not_acted_out_for_one_who_is_still_guessing():
+    lesson, options = lesson_called("widest-street"), {"lesson": "widest-street", "prediction": 1}
+    assert "See it" not in frame("lessons", lesson.start, **options).html["lesson"]
+    assert words(frame("lessons", lesson.demonstration, **options).html["lesson"]).endswith(
+        "The board shows it now. The boundary has not moved. Back to the task"
+    )
+
+
+def units_text(scene=None, **options):
+    shown = frame("lessons", scene or lesson_called("units").start, lesson="units", **options)
+    return words(shown.html["lesson"])
+
+
+def test_predicting_asks_the_question_with_the_scenes_numbers_and_offers_the_choices():
+    assert units_text() == (
+        "Predict. These points are in centimetres. Write them in millimetres, and keep C = 1. "
+        "What happens to the total slack? Nothing: ξ has no unit It grows It shrinks"
+    )
+
+
+def test_a_prediction_is_judged_and_followed_by_the_answer():
+    assert "total slack? Right: It shrinks. From " in units_text(prediction=3)
+    assert "total slack? Not quite. The answer: It shrinks. From " in units_text(prediction=2)
+
+
+def test_the_hint_takes_the_place_of_its_button():
+    task = lesson_called("units").task
+    assert units_text(prediction=3).endswith(f"See it Try. {task.text} Hint")
+    assert units_text(prediction=3, hint=True).endswith(f"Try. {task.text} Hint. {task.hint}")
+
+
+def test_the_command_and_a_hundredth_of_c_solve_the_lesson_on_units():
+    start = lesson_called("units").start
+    scaled = frame("times_ten", start, "command").scene
+    assert pytest.approx(10 * start.X) == scaled.X
+    text = units_text(scaled.but(C=0.01), prediction=3, hint=True)
+    assert "picture back. Solved. A hundredth of C, 0.01, does what 1 did." in text
+
+
+def test_a_lessons_text_stays_text(tmp_path, monkeypatch):
+    text = (BUILT_IN / "8-units.toml").read_text(encoding="utf-8")
+    (tmp_path / "mine.toml").write_text(text.replace("It grows", "<i>ξ</i>"), encoding="utf-8")
+    monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
+    shown = frame("lessons", lesson_called("mine").start, lesson="mine")
+    assert ">&lt;i&gt;ξ&lt;/i&gt;</button>" in shown.html["lesson"]

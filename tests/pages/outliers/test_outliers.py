@@ -1,0 +1,86 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+from framing import SCENES, frame, names, path, scene_of, words
+from softsvm.scene.fit import fit, turn
+
+CLASSIC = frame("classic", SCENES["no points"], "command").scene
+
+
+def test_in_the_classic_scene_slack_brings_the_swung_line_back():
+    clean = fit(CLASSIC.without(CLASSIC.suspects))
+    soft, hard = fit(CLASSIC), fit(CLASSIC.but(hard=True))
+    assert turn(clean, hard) > 20 > 3 > turn(clean, soft)
+    board = frame("outliers", CLASSIC).figures["board"]
+    for name, solution in (("without suspects", clean), ("boundary", soft), ("hard margin", hard)):
+        assert_allclose(solution.decision_function(path(board, name)), 0, atol=1e-12)
+
+
+def test_the_comparison_gives_each_lines_turn_width_and_errors():
+    # The suspect takes the place of (4, 0) as the nearest point: 45° round, and √2 away, not 4.
+    scene = scene_of([[0, 0], [4, 0], [1, 1]], [-1, 1, 1], suspects=(2,), C=10)
+    shown = frame("outliers", scene).html
+    assert words(shown["comparison"]) == (
+        "suspects turn width errors on others without 0.0° 4 0 "
+        "with, at this C 45.0° 1.41 −65% 0 with, hard 45.0° 1.41 −65% 0"
+    )
+    assert shown["story"] == (
+        "At this C, 1 suspect turns the boundary by 45.0°. "
+        "The hard margin is 45.0° away from the dashed line."
+    )
+
+
+def test_a_dropped_suspect_is_a_new_point_of_the_chosen_class_among_the_other():
+    scene = frame("drop_suspect", CLASSIC, "command", label=-1).scene
+    assert scene.suspects == (*CLASSIC.suspects, 25)
+    assert scene.y == (*CLASSIC.y, -1)
+    assert fit(CLASSIC).decision_function(scene.X[25:])[0] > 0
+
+
+def test_overlapping_classes_leave_no_hard_margin_to_compare():
+    shown = frame("outliers", SCENES["ordinary"].but(suspects=(0,)))
+    assert "hard margin" not in names(shown.figures["board"])
+    assert shown.html["story"].endswith("There is no hard margin: the classes overlap.")
+    assert words(shown.html["comparison"]).endswith("with, hard – none –")
+
+
+def test_a_hidden_solution_is_not_given_away_by_the_comparison():
+    shown = frame("outliers", CLASSIC.but(hidden=True))
+    assert shown.html["comparison"] == ""
+    assert list(shown.figures) == ["board"]
+    assert not {"boundary", "without suspects", "hard margin"} & set(names(shown.figures["board"]))
+
+
+def test_the_ray_runs_from_the_centre_of_the_suspects_class_through_the_suspect():
+    scene = scene_of([[0, 0], [4, 1], [4, -1], [1, 4]], [-1, 1, 1, 1], suspects=(3,))
+    start, end = path(frame("outliers", scene).figures["board"], "ray")[:2]
+    assert_allclose(start, [4, 0])
+    assert_allclose((end - start) / np.linalg.norm(end - start), [-0.6, 0.8])
+
+
+def test_a_jobs_key_changes_with_whatever_its_result_depends_on():
+    scenes = (
+        CLASSIC,
+        CLASSIC.but(C=2),
+        CLASSIC.but(x1=(9, *CLASSIC.x1[1:])),
+        CLASSIC.but(view=(0, 1, 0, 1)),
+    )
+    assert len({frame("outliers", scene, tool="map").job.key for scene in scenes}) == 4
+
+
+@pytest.mark.parametrize("tool", ["ray", "map", "ranking"])
+@pytest.mark.parametrize(
+    ("name", "opening"),
+    [
+        ("one class", "With only one class there is nothing to separate."),
+        ("two points", "Without the 1 suspect there is no boundary to compare with."),
+        ("w = 0", "w = 0: no tilt of f saves any slack."),
+        ("hard", "At this C, 1 suspect turns the boundary by 0.0°."),
+        ("hulls meet", "The convex hulls of the classes meet"),
+    ],
+)
+def test_a_special_scene_is_explained_whichever_tool_is_chosen(name, opening, tool):
+    shown = frame("outliers", SCENES[name].but(suspects=(0,)), tool=tool)
+    assert shown.html["story"].startswith(opening)
+    assert shown.job.name == tool

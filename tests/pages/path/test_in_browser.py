@@ -1,0 +1,16 @@
+import pytest
+
+
+def test_the_cursor_is_dragged_stepped_and_played(new_hand, server):
+    hand = new_hand().open(f"{server.url}/path").finished()
+    before = hand.objective()
+    hand.hold((0, 0.5), (-1, 0.5), "path")
+    assert hand.objective() < before
+    assert hand.let_go().shown("C") == pytest.approx([0.1], rel=0.06)
+    coming = hand.slot("event")
+    assert hand.press("Next event").slot("event") == coming.replace("Next", "Here")
+    hand.page.get_by_role("button", name="Play").click()
+    hand.page.wait_for_function("shown.scene.C > 0.3")
+    assert hand.press("Pause").shown("C")[0] < 1e4
+    best = hand.choose("Which C?").press("Take this C").shown("C")[0]
+    assert f"C = {best:g}" in hand.slot("caption")

@@ -1,0 +1,95 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
+
+from framing import SCENES, frame, job, path, words
+from softsvm import SoftMarginSVC
+from softsvm.pages.path.cross_validation import CANDIDATES, folds_of
+from softsvm.pages.path.figures import SAMPLES
+
+# They are √5 apart, so both have α = min(C, 2/5), and ‖w‖ = α√5.
+TWO_POINTS = SCENES["two points"]
+ALPHA = np.minimum(SAMPLES, 0.4)
+
+
+def drawn(plot, name):
+    return path(job("path", TWO_POINTS, plot=plot).figures["path"], name)
+
+
+def test_a_free_points_line_is_its_alpha_over_c():
+    log_c, share = drawn("alpha", "α/C of class +1")[:-1].T
+    assert_allclose(10 ** log_c[[0, -1]], [0.4, 1e4], rtol=1e-3)
+    assert_allclose(share, 0.4 / 10**log_c, atol=2e-4)
+
+
+def test_the_width_is_two_over_the_norm_of_w():
+    assert_allclose(10 ** drawn("width", "width")[:, 1], 2 / (ALPHA * np.sqrt(5)))
+
+
+def test_the_seesaw_draws_both_terms_and_ends_the_slacks_where_it_is_0():
+    assert_allclose(10 ** drawn("seesaw", "½‖w‖²")[:, 1], 2.5 * ALPHA**2)
+    slack_term = np.where(SAMPLES < 0.4, SAMPLES * (2 - 5 * SAMPLES), np.nan)
+    assert_allclose(10 ** drawn("seesaw", "CΣξ")[:, 1], slack_term)
+
+
+def test_a_categorys_band_is_as_thick_as_its_share_of_the_points():
+    for name, share in (("inside", SAMPLES < 0.4), ("on the margin", SAMPLES > 0.4)):
+        upper, lower = np.split(drawn("categories", name)[:, 1], 2)
+        assert_array_equal(upper - lower[::-1], share)
+
+
+@pytest.mark.parametrize(("changes", "log_c"), [({"C": 10}, 1), ({"hard": True}, 4)])
+def test_the_cursor_is_at_c_or_at_the_end_for_the_hard_margin(changes, log_c):
+    cursor = path(frame("path", TWO_POINTS.but(**changes)).figures["path"], "cursor")
+    assert_allclose(cursor[:, 0], log_c)
+
+
+@pytest.mark.parametrize("plot", ["alpha", "categories", "width", "seesaw", "errors"])
+def test_with_one_class_every_plot_asks_for_the_other(plot):
+    caption = job("path", SCENES["one class"], plot=plot).html["caption"]
+    assert caption == "The path needs points of both classes."
+
+
+@pytest.mark.parametrize("name", ["ordinary", "w = 0", "one place", "unscaled"])
+def test_the_legends_name_the_bands_and_the_terms(name):
+    bands, terms = (job("path", SCENES[name], plot=plot) for plot in ("categories", "seesaw"))
+    assert words(bands.html["caption"]).startswith("outside on the margin inside misclassified")
+    assert words(terms.html["caption"]).startswith("½‖w‖² against CΣξ")
+
+
+@pytest.mark.parametrize(
+    ("name", "plot", "expected"),
+    [
+        ("two points", "alpha", "The path has 1 breakpoint."),
+        ("w = 0", "alpha", "The path has 0 breakpoints."),
+        ("one place", "alpha", "The path has 0 breakpoints."),
+        ("ordinary", "width", "The margin never widens as C grows."),
+        ("unscaled", "width", "The margin never widens as C grows."),
+        ("w = 0", "width", "w = 0 at every C, so there is no margin."),
+        ("one place", "width", "w = 0 at every C, so there is no margin."),
+        ("w = 0", "errors", "needs 3 points of each class; one has only 1."),
+        ("one place", "errors", "needs 3 points of each class; one has only 1."),
+        ("unscaled", "errors", "needs 3 points of each class; one has only 2."),
+    ],
+)
+def test_a_caption_says_what_holds_in_this_scene(name, plot, expected):
+    assert expected in words(job("path", SCENES[name], plot=plot).html["caption"])
+
+
+def test_cross_validation_agrees_with_scikit_learn():
+    scene = SCENES["ordinary"]
+    result, folds = job("path", scene, plot="errors"), PredefinedSplit(folds_of(scene.labels))
+    guesses = [
+        cross_val_predict(SoftMarginSVC(C), scene.X, scene.labels, cv=folds) for C in CANDIDATES
+    ]
+    rates = 100 * np.mean(guesses != scene.labels, axis=1)
+    assert_allclose(path(result.figures["path"], "cross-validated")[:, 1], rates)
+    assert (
+        f"5-fold cross-validated, lowest ({rates.min():.1f}%) "
+        f"first at C = {CANDIDATES[rates.argmin()]:g}."
+    ) in words(result.html["caption"])
+
+
+def test_thirty_points_are_dealt_into_five_folds_of_six():
+    assert np.bincount(folds_of(SCENES["ordinary"].labels)).tolist() == [6] * 5

@@ -1,0 +1,135 @@
+"""What holds the pages together: one list, slots that exist, and words that can be translated."""
+
+import ast
+import gettext
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from driving import ROOT
+from framing import SCENES, frame, job, variants, words
+from softsvm.board.dispatch import makers
+from softsvm.board.files import PACKAGE
+from softsvm.board.layout import Layout
+from softsvm.board.page import Page
+from softsvm.board.protocol import Frame, Options, Request
+from softsvm.board.settings import settings_of
+from softsvm.board.slots import NEGATIVE, POSITIVE, STORY
+from softsvm.pages import PAGES, answer
+
+SCENE = SCENES["ordinary"].but(suspects=(0,))
+each_page = pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)
+
+
+def frames_of(page, scene=SCENE):
+    """A frame for each of the page's variants, and the result of each job that one asks for."""
+    for options in variants(page.name):
+        shown = frame(page.name, scene, focus=0, **options)
+        yield shown
+        if shown.job:
+            yield job(shown.job.name, scene, page=page.name, **options)
+
+
+def named(kind, markup):
+    return set(re.findall(rf'data-{kind}="([^"]+)"', markup))
+
+
+def test_each_page_has_its_folder_and_its_script():
+    assert [page.name for page in PAGES.values()] == list(PAGES)
+    assert {path.stem for path in (ROOT / "pages").glob("*.py")} == set(PAGES)
+
+
+def test_a_page_needs_only_its_record_to_be_answered(monkeypatch):
+    def greet(context):
+        return Frame(html={STORY: f"<{len(context.scene.y)}>"})
+
+    page = Page("new", "New", lambda query: Layout(STORY.element()), Options, greet)
+    monkeypatch.setitem(PAGES, "new", page)
+    reply, _ = answer(Request("frame", 7, "new", SCENE, SCENE.view, "new"), {})
+    assert json.loads(reply)["frame"]["html"] == {"story": "&lt;30&gt;"}
+    assert "story" in named("slot", settings_of(page, {})["html"])
+
+
+def test_no_shared_code_compares_anything_with_a_pages_name():
+    shared = [path for path in PACKAGE.rglob("*.py") if "pages" not in path.parts]
+    compared = {
+        (path.name, part.value)
+        for path in shared
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Compare | ast.MatchValue)
+        for part in ast.walk(node)
+        if isinstance(part, ast.Constant) and part.value in list(PAGES)
+    }
+    assert compared == set()
+    styles = [*PACKAGE.glob("web/*"), *PACKAGE.glob("hosts/*/*.css")]
+    assert [path.name for path in styles if "data-page=" in path.read_text(encoding="utf-8")] == []
+
+
+def test_no_two_pages_give_an_option_the_same_name():
+    own = (
+        set(it.options.__struct_fields__) - set(Options.__struct_fields__) for it in PAGES.values()
+    )
+    assert max(Counter(name for names in own for name in names).values()) == 1
+
+
+def test_a_slot_or_plot_is_declared_once():
+    source = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
+    assert max(Counter(re.findall(r'\b(?:Slot|Plot)\("[^"]+"\)', source)).values()) == 1
+
+
+@each_page
+def test_frames_fill_the_slots_and_plots_of_the_layout_and_no_others(page):
+    settings = settings_of(page, {})
+    layout = settings["html"]
+    frames = [it for scene in (SCENE, SCENES["one class"]) for it in frames_of(page, scene)]
+    script = (PACKAGE / settings["script"]).read_text() if settings["script"] else ""
+    by_script = set(re.findall(r"board\.fill\(\{ (\w+):", script))
+    picker = {POSITIVE, NEGATIVE}  # a page need not offer to add points
+    filled = {slot for it in frames for slot in it.html} | by_script
+    assert filled | picker == named("slot", layout) | picker
+    assert {plot for it in frames for plot in it.figures} <= named("plot", layout)
+    everything = layout + "".join(text for it in frames for text in it.html.values())
+    assert named("command", everything) <= set(makers(page, "command"))
+
+
+def test_the_scripts_ask_for_the_words_that_python_sends():
+    scripts = "".join(it.read_text(encoding="utf-8") for it in PACKAGE.rglob("*.js"))
+    sent = {key for page in PAGES.values() for key in settings_of(page, {})["words"]}
+    assert set(re.findall(r'word\("(\w+)"', scripts)) <= sent
+    assert {key for key in sent if f'"{key}"' not in scripts} == set()
+
+
+class Bracketing(gettext.NullTranslations):
+    def gettext(self, message):
+        return f"⟦{message}⟧"
+
+    def ngettext(self, singular, plural, count):
+        return f"⟦{super().ngettext(singular, plural, count)}⟧"
+
+
+def untranslated(text):
+    while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
+        text = shorter
+    return set(re.findall("[A-Za-z]{4,}", text))
+
+
+@pytest.mark.parametrize(
+    "page", [it for it in PAGES.values() if not it.layout({}).sandbox], ids=lambda it: it.name
+)
+def test_every_word_on_screen_goes_through_gettext(page, monkeypatch):
+    """A sandbox's words are its author's."""
+    monkeypatch.setattr("softsvm.words.catalogue", lambda language: Bracketing())
+    settings = settings_of(page, {})
+    markup, texts = [settings["html"]], list(settings["words"].values())
+    for scene in (SCENE, SCENES["interval"], SCENES["hulls meet"], SCENES["unscaled"]):
+        for shown in frames_of(page, scene):
+            markup += shown.html.values()
+            for figure in shown.figures.values():
+                axes = (figure["layout"].get(axis, {}) for axis in ("xaxis", "yaxis"))
+                texts += [axis["title"]["text"] for axis in axes if axis]
+                texts += [word for trace in figure["data"] for word in trace.get("text", [])]
+    texts += [words(re.sub("<math.*?</math>", "", it, flags=re.S)) for it in markup]
+    texts += re.findall(r'(?:aria-label|title|placeholder)="([^"]*)"', "".join(markup))
+    assert {word for text in texts for word in untranslated(text)} - {"coef"} == set()

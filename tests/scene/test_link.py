@@ -1,0 +1,66 @@
+"""Links and scene files."""
+
+import numpy as np
+import pytest
+
+from driving import ROOT
+from framing import SCENES, frame, scene_of
+from softsvm import InputError
+from softsvm.scene.link import from_file, from_token, to_file, to_token
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_scene_survives_its_link_and_its_file(name):
+    scene = SCENES[name].but(
+        x1=tuple(x / 3 for x in SCENES[name].x1), axes=("é", "<b>"), layers=("w",)
+    )
+    assert from_token(to_token(scene)) == scene
+    assert from_file(to_file(scene).encode()) == scene
+
+
+@pytest.mark.parametrize(
+    ("token", "cause"),
+    [
+        (to_token(SCENES["ordinary"])[:-9], "cut short"),
+        ("hello", "damaged"),
+        ("2.abc", "newer"),
+        ("tab", "scene file"),
+    ],
+)
+def test_a_bad_link_gets_a_clear_message(token, cause):
+    with pytest.raises(InputError, match=cause):
+        from_token(token)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"softsvm":1', '"softsvm":2', "newer"),
+        ('"C":1.0', '"C":-1', r"\$\.C"),
+        ('"y":[-1,', '"y":[', "equally long"),
+    ],
+)
+def test_a_bad_scene_file_gets_a_clear_message(old, new, cause):
+    with pytest.raises(InputError, match=cause):
+        from_file(to_file(SCENES["ordinary"]).replace(old, new).encode())
+
+
+def test_a_long_scene_has_no_link():
+    X = np.random.default_rng(0).normal(size=(600, 2))
+    assert frame("playground", scene_of(X, np.sign(X[:, 0]))).link == ""
+
+
+def test_the_link_and_the_file_of_format_1_still_open_whole():
+    """Never regenerate these fixtures: they stand for what users have saved."""
+    written = {
+        "x1": (0.1, 1 / 3, 4), "x2": (-2.5, 1e6, 3), "y": (-1, 1, 1), "C": 2.5, "hard": True,
+        "view": (-1, 5, -3, 2e6), "equal_axes": False, "layers": ("slack", "w"),
+        "axes": ("密度", "<b>"), "classes": ("no", "yes"),
+        "kernel": "polynomial", "gamma": 0.5, "degree": 3, "coef0": 2,
+        "suspects": (2, 0), "ghost": (1, 2, 3), "guess": (0, 0, 1, 1, -0.5),
+        "question": "Why?", "hidden": True,
+    }  # fmt: skip
+    fixtures = ROOT / "tests" / "fixtures"
+    token = (fixtures / "format-1.link").read_text().partition("?s=")[2]
+    for scene in (from_token(token), from_file((fixtures / "format-1.softsvm.json").read_bytes())):
+        assert {field: getattr(scene, field) for field in written} == written
