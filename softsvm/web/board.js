@@ -52,7 +52,7 @@ export class Board extends EventTarget {
     this.plots = new Map(all(root, "[data-plot]").map((it) => [it.dataset.plot, new Plot(it)]));
     this.main = /** @type {Plot} */ (this.plots.get("board"));
     this.jobs = new Jobs(this);
-    channel.report = (state) => this.notice.connection(state === "ready" ? "" : this.word(state));
+    channel.report = (excuse) => this.notice.connection(excuse && this.word(excuse));
     store.addEventListener("change", () => this.refresh(), { signal: this.signal });
     store.addEventListener("settle", () => this.notice.say(""), { signal: this.signal });
 

@@ -6,14 +6,13 @@
 
 const TICK_MS = 250;
 const SLOW_MS = 400;
-const LOST_MS = 1500;
 
 export class Channel {
   /** @type {Map<Lane, Wish>} */ #waiting = new Map();
   /** @type {Flight[]} */ #flying = [];
   #seq = 0;
   #watching = 0;
-  /** @type {(state: "ready" | "slow" | "lost") => void} */
+  /** @type {(excuse: string) => void} */
   report = () => {};
 
   /** @param {Line} line */
@@ -61,8 +60,7 @@ export class Channel {
   #watch() {
     const urgent = this.#flying.find(({ request }) => request.lane !== "job");
     const wait = urgent ? performance.now() - urgent.since : 0;
-    if (!this.line.direct && wait > LOST_MS) this.report("lost");
-    else this.report(wait > SLOW_MS ? "slow" : "ready");
+    this.report(wait > SLOW_MS ? this.line.excuse(wait) : "");
     if (this.#flying.length) return;
     clearInterval(this.#watching);
     this.#watching = 0;

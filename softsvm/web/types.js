@@ -85,7 +85,8 @@
  * @typedef {object} Line A way to Python.
  * @property {(channel: Channel) => void} start Replies go to this channel's `receive`.
  * @property {(request: Sent) => void} send
- * @property {boolean} direct False while requests take a detour, or go nowhere.
+ * @property {boolean} direct Whether a job can run beside the frames of a drag.
+ * @property {(wait: number) => string} excuse The key of the words for a reply this many ms late.
  */
 
 /**

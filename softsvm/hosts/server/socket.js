@@ -4,6 +4,7 @@
 /** @import { Sent } from "../../web/types.js" */
 
 const TICK_MS = 250;
+const LOST_MS = 1500;
 const RESEND_MS = 2000;
 const LONGEST_PAUSE_MS = 4000;
 // Longer than the server's limit on solving: only a dead connection is silent for so long.
@@ -44,6 +45,11 @@ export class SocketLine {
   send(request) {
     this.#patience = RESEND_MS;
     this.#transmit([request]);
+  }
+
+  /** @param {number} wait */
+  excuse(wait) {
+    return !this.direct && wait > LOST_MS ? "lost" : "slow";
   }
 
   get #open() {
