@@ -47,7 +47,7 @@ def translated_for(count: int, singular: str, plural: str) -> str:
 
 
 def _(message: str, /, **places: object) -> str:
-    return translated(message).format(**places)
+    return translated(message).format_map(places)
 
 
 def counted(singular: str, plural: str, count: int, /, **places: object) -> str:

@@ -11,6 +11,7 @@ data-when     a part that shows only while a field has one of the values in data
 import json
 import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -30,6 +31,7 @@ def button(content: Content, **sets: object) -> Markup:
     return tag("button", content, type="button", data_set=json.dumps(sets))
 
 
+@lru_cache(typed=True)
 def command(content: Content, name: str) -> Markup:
     """The page's command of that name answers it, or one that all pages have."""
     return tag("button", content, type="button", data_command=name)

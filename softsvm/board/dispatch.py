@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 from softsvm.board.commands import COMMANDS
 from softsvm.board.context import Context, Memory
@@ -41,7 +41,9 @@ def make_frame(pages: Mapping[str, Page[Any]], request: Request, memory: Memory)
             frame = maker(context)
     except UnfinishedError as turn:
         return Frame(progress=turn.progress)
-    frame.html = {slot: escape(content) for slot, content in frame.html.items()}
+    for slot, content in frame.html.items():
+        if not isinstance(content, Markup):
+            frame.html[slot] = escape(content)
     if request.lane == "frame" and not request.held:
         token = context.remember("link", request.scene, lambda: to_token(request.scene))
         frame.link = token if len(token) <= LONGEST_LINK else ""

@@ -4,9 +4,10 @@ Only this module makes a `Markup` from a string that is not a literal.
 """
 
 from collections.abc import Iterable
+from html import escape
 from typing import LiteralString, TypeAlias
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from softsvm.words import translated, translated_for
 
@@ -16,9 +17,13 @@ BREAK = Markup("<br>")
 VOID_TAGS = {"input"}
 
 
+def _escaped(value: object) -> str:
+    return value if isinstance(value, Markup) else escape(str(value))
+
+
 def _filled(template: str, places: dict[str, object]) -> Markup:
-    # Markup.format would do the same, but takes a fifth of a frame's time.
-    return Markup(template.format_map({name: escape(value) for name, value in places.items()}))
+    # Markup's own format and escape do the same, but slowly enough to show in a drag.
+    return Markup(template.format_map({name: _escaped(value) for name, value in places.items()}))
 
 
 def html(template: LiteralString, /, **places: object) -> Markup:
@@ -39,7 +44,7 @@ def say_counted(
 
 
 def join(parts: Iterable[Content], between: Content = NOTHING) -> Markup:
-    return Markup(str.join(escape(between), map(escape, parts)))
+    return Markup(str.join(_escaped(between), map(_escaped, parts)))
 
 
 def sentences(*parts: Content) -> Markup:
@@ -55,7 +60,7 @@ def tag(kind: LiteralString, /, *content: Content, **attributes: object) -> Mark
         if value is True:
             opening += f" {name}"
         elif value is not None and value is not False:
-            opening += f' {name}="{escape(value)}"'
+            opening += f' {name}="{_escaped(value)}"'
     if kind in VOID_TAGS:
         return Markup(f"<{opening}>")
-    return Markup(f"<{opening}>{''.join(map(escape, content))}</{kind}>")
+    return Markup(f"<{opening}>{''.join(map(_escaped, content))}</{kind}>")

@@ -1,6 +1,7 @@
 """The live numbers, the legend, and the other slots that every board has."""
 
 import math
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -46,6 +47,7 @@ def board_html(context: Context[Any], fit: Fit) -> dict[Slot, Markup]:
     return filled
 
 
+@lru_cache
 def class_label(name: str, points: int) -> Markup:
     return html("<bdi>{name}</bdi> <small>({points})</small>", name=name, points=f"{points:,}")
 
@@ -69,15 +71,20 @@ def legend(fit: Fit) -> Markup:
     # Short of the optimum, α does not yet say where a point is.
     named = not isinstance(fit, Solution) or fit.converged
     return join(
-        html(
-            '<span data-category="{category}">{mark}<b>{count}</b> {name} <small>{rule}</small></span>',
-            category=category.value,
-            mark=mark(0, category),
-            count=count,
-            name=category_name(category) if named else _("with"),
-            rule=rule,
-        )
-        for (category, rule), count in zip(RULES.items(), counts, strict=True)
+        legend_entry(category, count, category_name(category) if named else _("with"))
+        for category, count in zip(RULES, counts, strict=True)
+    )
+
+
+@lru_cache
+def legend_entry(category: Category, count: str, name: str) -> Markup:
+    return html(
+        '<span data-category="{category}">{mark}<b>{count}</b> {name} <small>{rule}</small></span>',
+        category=category.value,
+        mark=mark(0, category),
+        count=count,
+        name=name,
+        rule=RULES[category],
     )
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -43,6 +43,7 @@ def category_name(category: Category) -> str:
     return translated(CATEGORY_NAMES[category])
 
 
+@lru_cache(typed=True)
 def tinted(meaning: str, *content: Content) -> Markup:
     """In the palette's colour of that name."""
     return tag("span", *content, class_=f"svm-{meaning}")
@@ -50,8 +51,12 @@ def tinted(meaning: str, *content: Content) -> Markup:
 
 def facts(rows: Iterable[tuple[Content, Content]]) -> Markup:
     """Names beside their values."""
-    pairs = (html("<dt>{name}</dt><dd>{value}</dd>", name=name, value=it) for name, it in rows)
-    return tag("dl", *pairs)
+    return tag("dl", *(fact(name, value) for name, value in rows))
+
+
+@lru_cache(typed=True)
+def fact(name: Content, value: Content) -> Markup:
+    return html("<dt>{name}</dt><dd>{value}</dd>", name=name, value=value)
 
 
 @cache

@@ -4,7 +4,7 @@ from markupsafe import Markup
 from softsvm.board.markup import html, join, say, say_counted, tag
 from softsvm.board.text import num
 
-SLY, TAMED = '<i a="b">&', "&lt;i a=&#34;b&#34;&gt;&amp;"
+SLY, TAMED = '<i a="b">&', "&lt;i a=&quot;b&quot;&gt;&amp;"
 
 
 def test_text_is_escaped_wherever_it_goes_and_markup_is_not():
