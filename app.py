@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from softsvm.hosts.server.scheduler import lifespan
-from softsvm.hosts.streamlit.navigation import live_routes, navigate
+from softsvm.hosts.streamlit.navigation import lifespan, live_routes, navigate
 
 
 def main() -> None:

@@ -62,6 +62,7 @@
  * @property {Scene} [scene]
  * @property {{name: string, text: string}} [download]
  * @property {string} [error]
+ * @property {boolean} [provisional] From a line, which asks again when Python can answer.
  * @property {string} [refusal] From a line, in place of a frame.
  */
 
@@ -86,6 +87,8 @@
  * @property {(channel: Channel) => void} start Replies go to this channel's `receive`.
  * @property {(request: Sent) => void} send
  * @property {boolean} direct Whether a job can run beside the frames of a drag.
+ * @property {number} [roundTrip] In ms, with no solving. Only a line that has one is sent frames
+ *   before the last is answered, and its far end must drop all but the latest.
  * @property {(wait: number) => string} excuse The key of the words for a reply this many ms late.
  */
 

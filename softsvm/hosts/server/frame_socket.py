@@ -2,9 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import get_args
-from urllib.parse import urlsplit
+from typing import TypeAlias, get_args
 
 import msgspec
 from starlette import status
@@ -16,13 +16,16 @@ from softsvm.hosts.server.scheduler import Scheduler
 LONGEST_MESSAGE = 500_000  # characters; the fullest scene takes about half of it
 MOST_PER_SECOND = 500  # the page sends at most one request for each frame of the screen
 
+# Whether to accept a handshake, given its Origin and Host headers.
+Admits: TypeAlias = Callable[[str, str], bool]
+
 
 class RefusedError(Exception):
     """The close code, and the reason."""
 
 
-async def serve(socket: WebSocket) -> None:
-    if not from_own_page(socket):
+async def serve(admits: Admits, socket: WebSocket) -> None:
+    if not admits(socket.headers.get("origin", ""), socket.headers.get("host", "")):
         await socket.close(status.WS_1008_POLICY_VIOLATION)
         return
     await socket.accept()
@@ -41,14 +44,6 @@ async def serve(socket: WebSocket) -> None:
             task.cancel()
 
 
-def from_own_page(socket: WebSocket) -> bool:
-    try:
-        origin = urlsplit(socket.headers.get("origin", "")).netloc
-    except ValueError:
-        return False
-    return bool(origin) and origin.lower() == socket.headers.get("host", "").lower()
-
-
 async def listen(socket: WebSocket, inboxes: dict[Lane, asyncio.Queue[Request]]) -> None:
     second, received = 0, 0
     while (message := await socket.receive())["type"] == "websocket.receive":
@@ -63,6 +58,10 @@ async def listen(socket: WebSocket, inboxes: dict[Lane, asyncio.Queue[Request]])
             raise RefusedError(
                 status.WS_1009_MESSAGE_TOO_BIG, f"Over {LONGEST_MESSAGE:,} characters"
             )
+        if text == "ping":  # the page times the line, to know how many requests fill it
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await socket.send_text("pong")
+            continue
         try:
             request = decode(text)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -1,5 +1,6 @@
 """The pool of low-priority processes, so that no user's heavy work stalls another's drag."""
 
+import logging
 import os
 import signal
 import time
@@ -11,23 +12,23 @@ from threading import Lock, Thread
 from typing import Any, TypeVar, cast
 
 import psutil
-from loky import ProcessPoolExecutor
+from loky import ProcessPoolExecutor, cpu_count
 from loky.backend.context import LokyContext
 from loky.backend.process import LokyProcess
 
 from softsvm.board.context import Memory
 from softsvm.board.dispatch import SOLVE_SECONDS
 from softsvm.board.downloads import DOWNLOADS
-from softsvm.board.protocol import Request
+from softsvm.board.protocol import Frame, Reply, Request, encode
 from softsvm.core.deadline import time_limit
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.pages import PAGES, answer
 from softsvm.scene.fit import Fit, fit
 from softsvm.scene.scene import Scene
+from softsvm.words import _, speaking
 
 # A frame with up to this many points takes a few milliseconds: not worth a trip to the pool.
 LIGHT_POINTS = 1_000
-PROCESSES = min(8, max(4, os.cpu_count() or 1))
 # The matrices are small, and threads inside BLAS would only take cores from other users.
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 IDLE_SECONDS = 900
@@ -39,6 +40,11 @@ T = TypeVar("T")
 _starting = Lock()
 
 
+def process_count() -> int:
+    """loky counts the cores that a container's quota allows, and `os` those of its host."""
+    return min(8, max(4, int(cpu_count())))
+
+
 def is_light(request: Request) -> bool:
     page = PAGES.get(request.page)
     long = request.lane == "job" or request.name in DOWNLOADS or (page is not None and page.heavy)
@@ -47,7 +53,18 @@ def is_light(request: Request) -> bool:
 
 def answer_here_or_apart(request: Request, memory: Memory) -> tuple[bytes, Memory]:
     """For a caller that has a thread of its own, and may wait."""
-    return answer(request, memory) if is_light(request) else awaited(answer, request, memory)
+    try:
+        return answer(request, memory) if is_light(request) else awaited(answer, request, memory)
+    except Exception as error:
+        return failed(request, error)
+
+
+def failed(request: Request, error: Exception) -> tuple[bytes, Memory]:
+    """In place of an answer, since a lane waits for one. The memory goes: it may be the cause."""
+    logging.getLogger(__name__).error("No answer to %r", request.name, exc_info=error)
+    with speaking(request.language):
+        frame = Frame(error=_("The solver was interrupted. Move a point or C to retry."))
+    return encode(Reply(request.lane, request.seq, frame)), {}
 
 
 def fitted(scene: Scene, kernel: Kernel) -> Fit:
@@ -103,7 +120,7 @@ class LowPriorityContext(LokyContext):  # type: ignore[misc]
 def executor() -> Any:
     """Not loky's reusable executor: that is one for each thread, and callers come on new threads."""
     return ProcessPoolExecutor(
-        PROCESSES,
+        process_count(),
         context=LowPriorityContext(),
         timeout=IDLE_SECONDS,
         initializer=start_worker,

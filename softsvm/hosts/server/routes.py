@@ -37,11 +37,11 @@ def packed_plotly() -> bytes:
     return gzip.compress(plotly_file().read_bytes(), 5)
 
 
-def routes(prefix: str, *host_folders: str) -> list[BaseRoute]:
+def routes(prefix: str, admits: frame_socket.Admits, *host_folders: str) -> list[BaseRoute]:
     """`host_folders` hold further scripts, of the host that this server is part of."""
     files = browser_files("hosts/server", *host_folders)
     return [
-        WebSocketRoute(f"{prefix}/frames", frame_socket.serve),
+        WebSocketRoute(f"{prefix}/frames", partial(frame_socket.serve, admits)),
         Route(f"{prefix}/{plotly_file().name}", plotly),
         Route(f"{prefix}/{STYLE_SHEET}", styles),
         *(Route(f"{prefix}/{name}", partial(small_file, path)) for name, path in files.items()),

@@ -4,15 +4,13 @@ import asyncio
 import gc
 import time
 from collections.abc import AsyncIterator
-from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager
 from itertools import count
 
 from softsvm.board.context import Memory
-from softsvm.board.protocol import Frame, Reply, Request, encode
+from softsvm.board.protocol import Request
 from softsvm.hosts.server import light_workers, pool
 from softsvm.pages import answer
-from softsvm.words import _, speaking
 
 # After a frame that only looked light, its user's next ones go straight to the pool for so long.
 EXILE_SECONDS = 5
@@ -38,10 +36,8 @@ class Scheduler:
         try:
             work = pool.in_process(answer, request, self.memory)
             reply, self.memory = await asyncio.wrap_future(work)
-        except BrokenExecutor:
-            with speaking(request.language):
-                failure = Frame(error=_("The solver was interrupted. Move a point or C to retry."))
-            return encode(Reply(request.lane, request.seq, failure))
+        except Exception as error:
+            reply, self.memory = pool.failed(request, error)
         return reply
 
 

@@ -11,6 +11,8 @@ const LONGEST_PAUSE_MS = 4000;
 const DEAD_MS = 40_000;
 // The server refused a message, and would refuse it again.
 const REFUSALS = [1007, 1009];
+// The round trip is the least of so many, one a tick, for a page that is loading hears late.
+const PINGS = 40;
 
 export class SocketLine {
   /** @type {Channel | null} */ #channel = null;
@@ -19,6 +21,8 @@ export class SocketLine {
   /** When a request last went out, by either route. */
   #sent = 0;
   #patience = RESEND_MS;
+  /** @type {number[]} Those of this connection's pings. */ #trips = [];
+  /** @type {number | null} When the unanswered ping went out. */ #pinged = null;
 
   /**
    * @param {string} address
@@ -32,6 +36,11 @@ export class SocketLine {
 
   get direct() {
     return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** 0 until it is known, and on the detour, which carries one request a lane. */
+  get roundTrip() {
+    return this.direct && this.#trips.length ? Math.min(...this.#trips) : 0;
   }
 
   /** @param {Channel} channel */
@@ -66,9 +75,15 @@ export class SocketLine {
   #connect() {
     const socket = new WebSocket(this.address);
     this.#socket = socket;
-    socket.onmessage = (event) => this.#channel?.receive(JSON.parse(event.data));
+    socket.onmessage = ({ data }) => {
+      if (data === "pong") this.#pong();
+      else this.#channel?.receive(JSON.parse(data));
+    };
     socket.onopen = () => {
       this.#failures = 0;
+      this.#trips = [];
+      this.#pinged = null;
+      this.#ping();
       this.#transmit(this.#open);
     };
     socket.onclose = ({ code, reason }) => {
@@ -81,6 +96,17 @@ export class SocketLine {
     setTimeout(() => socket.readyState === WebSocket.CONNECTING && socket.close(), RESEND_MS);
   }
 
+  #ping() {
+    if (!this.direct || this.#pinged !== null || this.#trips.length >= PINGS) return;
+    this.#pinged = performance.now();
+    this.#socket?.send("ping");
+  }
+
+  #pong() {
+    if (this.#pinged !== null) this.#trips.push(performance.now() - this.#pinged);
+    this.#pinged = null;
+  }
+
   #retry() {
     if (this.#socket) this.#socket.onclose = null;
     this.#socket?.close();
@@ -90,6 +116,7 @@ export class SocketLine {
   }
 
   #watch() {
+    this.#ping();
     const silence = this.#open.length ? performance.now() - this.#sent : 0;
     if (this.direct && silence > DEAD_MS) this.#retry();
     if (this.direct || silence <= this.#patience) return;

@@ -1,13 +1,21 @@
 """The app as a whole: what surrounds every page, and the routes beside Streamlit's own."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
-from starlette.routing import BaseRoute
+from starlette.requests import Request
+from starlette.responses import RedirectResponse
+from starlette.routing import BaseRoute, Route
 from threadpoolctl import threadpool_limits
 
 from softsvm.board.markup import html
+from softsvm.hosts.server import scheduler
 from softsvm.hosts.server.routes import routes
+from softsvm.hosts.streamlit.origins import admits
+from softsvm.hosts.streamlit.welcome import welcome
 from softsvm.pages import HOME, PAGES
 from softsvm.words import _, translated
 
@@ -38,5 +46,24 @@ def live_routes() -> list[BaseRoute]:
     threadpool_limits(1)  # as in the worker processes
     # Streamlit does not put `server.baseUrlPath` before custom routes.
     base = st.get_option("server.baseUrlPath").strip("/")
-    prefix = f"/{base}/live" if base else "/live"
-    return routes(prefix, "hosts/streamlit")
+    root = f"/{base}" if base else ""
+    return [
+        *routes(f"{root}/live", admits, "hosts/streamlit"),
+        *(Route(f"{root}/{name}/", partial(without_slash, name)) for name in PAGES),
+    ]
+
+
+async def without_slash(name: str, request: Request) -> RedirectResponse:
+    """The static site's address of a page leads to the app's.
+
+    Streamlit's own redirect starts from the root, and so loses a prefix that a proxy has stripped.
+    """
+    page = "../" if name == HOME.name else f"../{name}"
+    return RedirectResponse(f"{page}?{request.url.query}" if request.url.query else page)
+
+
+@asynccontextmanager
+async def lifespan(app: object) -> AsyncIterator[None]:
+    async with scheduler.lifespan(app):
+        welcome()  # the port is settled by now, and listens
+        yield

@@ -33,6 +33,17 @@ def test_a_request_is_answered_with_its_own_scene(server):
         assert "0.125000" in second.recv(30)
 
 
+def test_of_a_burst_of_requests_the_last_is_answered_and_stale_ones_are_dropped(server):
+    answered = []
+    with socket_of(server) as socket:
+        for seq in range(100):
+            socket.send(GOOD.replace('"seq":0', f'"seq":{seq}'))
+        while 99 not in answered:
+            answered.append(json.loads(socket.recv(30))["seq"])
+    assert answered == sorted(answered)
+    assert len(answered) < 100
+
+
 @pytest.mark.parametrize("origin", ["", "null", "http://127.0.0.1:1", "http://other.invalid"])
 def test_only_the_apps_own_origin_is_accepted(server, origin):
     with pytest.raises(InvalidStatus, match="403"):

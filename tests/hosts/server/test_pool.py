@@ -19,10 +19,18 @@ def test_the_pool_gives_way_to_the_light_frames():
 
 def test_all_threads_share_one_pool():
     seen = set()
-    for _ in range(pool.PROCESSES + 1):
+    for _ in range(pool.process_count() + 1):
         with ThreadPoolExecutor(1) as rerun:
             seen.add(rerun.submit(a_worker).result())
-    assert len(seen) <= pool.PROCESSES
+    assert len(seen) <= pool.process_count()
+
+
+@pytest.mark.parametrize(("quota", "processes"), [(2, 4), (6, 6), (64, 8)])
+def test_the_pool_is_sized_by_a_containers_quota(monkeypatch, quota, processes):
+    monkeypatch.setattr(os, "cpu_count", lambda: 64)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(64)), raising=False)
+    monkeypatch.setattr("loky.backend.context._cpu_count_cgroup", lambda _: quota)
+    assert pool.process_count() == processes
 
 
 def test_the_pool_starts_again_after_a_worker_has_died():
