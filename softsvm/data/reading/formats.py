@@ -76,6 +76,15 @@ def damage_reported(format_name: str | None) -> Iterator[None]:
             yield
     except InputError:
         raise
+    except ModuleNotFoundError:
+        # A browser's Python has none of the formats' libraries.
+        raise InputError(
+            _(
+                "Only the full app reads {format} files. "
+                "Save the table as CSV, or open the file in the full app.",
+                format=format_name,
+            )
+        ) from None
     except Exception as error:
         raise InputError(damage_message(format_name, error)) from None
 

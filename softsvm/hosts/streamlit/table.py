@@ -10,12 +10,10 @@ from softsvm.board.markup import tag
 from softsvm.board.page import Page
 from softsvm.board.table import Column, Table
 from softsvm.core.errors import InputError
-from softsvm.data.points import Points
 from softsvm.hosts.streamlit import messages, state
 from softsvm.scene.scene import Scene
+from softsvm.sources.typed import BLANK_ROWS, typed_points
 from softsvm.words import _
-
-BLANK_ROWS = 6  # to type into, on an empty board
 
 
 def show(page: Page[Any]) -> None:
@@ -83,9 +81,4 @@ def editor(scene: Scene) -> None:
 
 def with_typed(scene: Scene, typed: pd.DataFrame) -> Scene:
     values = typed[["x1", "x2", "y"]].to_numpy(dtype=float, na_value=np.nan)
-    blank = np.isnan(values[:, :2]).all(axis=1)
-    usable = np.isfinite(values).all(axis=1) & (np.abs(values[:, 2]) == 1)
-    faulty = np.flatnonzero(~usable & ~blank)
-    if len(faulty):
-        raise InputError(_("Row {row} needs two numbers, and a y of −1 or 1.", row=faulty[0] + 1))
-    return scene.loaded(Points(values[usable, :2], values[usable, 2], scene.axes, scene.classes))
+    return scene.loaded(typed_points(values, scene.axes, scene.classes))

@@ -1,0 +1,1 @@
+"""The static site's Data panel, and its table below the board."""

@@ -1,0 +1,97 @@
+"""What `panel.js` and `table.js` ask of Python. New points go back as changes to the scene."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from softsvm.board.dispatch import SOLVE_SECONDS
+from softsvm.core.deadline import time_limit
+from softsvm.data.points import Points
+from softsvm.hosts.static.data.fields import message
+from softsvm.hosts.static.data.reading import read
+from softsvm.hosts.static.data.samples import baked_sample
+from softsvm.pages import PAGES
+from softsvm.scene.fit import fit
+from softsvm.scene.link import from_file, is_scene_file
+from softsvm.scene.scene import EMPTY, Scene
+from softsvm.sources.accounts import scene_account
+from softsvm.sources.bundled import DATA_SET, sample_points
+from softsvm.sources.generated import SHAPE, generated_points
+from softsvm.sources.typed import BLANK_ROWS, typed_points
+from softsvm.words import later, translated
+
+# What `Scene.loaded` sets. The rest, such as C, may change while Python is being waited for.
+LOADED = "x1", "x2", "y", "axes", "classes", "suspects", "ghost", "guess", "view", "equal_axes"
+TABLE_WORDS = {
+    "table": later("Table of points"),
+    "edit": later("Type or edit the points"),
+    "point": later("point"),
+    "label": later("y: −1 or 1"),
+    "cell": later("{column}, row {row}"),
+    "rows": later("Rows"),
+    "range": later("{first} to {last} of {count}"),
+    "remove": later("To remove a point, empty its two coordinates."),
+    "put": later("Put these points on the board"),
+    "yes": later("yes"),
+    "no": later("no"),
+}
+
+
+def changes(points: Points) -> dict[str, object]:
+    scene = EMPTY.loaded(points)
+    return {name: getattr(scene, name) for name in LOADED}
+
+
+def generate(answers: dict[str, Any], _data: bytes) -> object:
+    return changes(generated_points(answers[SHAPE.key], answers))
+
+
+def sample(answers: dict[str, Any], _data: bytes) -> object:
+    return changes(sample_points(baked_sample(answers[DATA_SET.key]), answers))
+
+
+def file(answers: dict[str, Any], data: bytes) -> object:
+    if is_scene_file(data):
+        scene = from_file(data)
+        return {
+            "html": message(scene_account(scene)),
+            "changes": scene,
+            "atOnce": True,
+            "fault": "",
+        }
+    reading = read(data, answers)
+    return {
+        "html": reading.html,
+        "changes": changes(reading.points) if reading.points else None,
+        "atOnce": reading.at_once,
+        "fault": reading.fault,
+    }
+
+
+def typed(arguments: dict[str, Any], _data: bytes) -> object:
+    rows = np.array(arguments["rows"], dtype=float)  # null becomes NaN
+    return changes(typed_points(rows, arguments["axes"], arguments["classes"]))
+
+
+def table(arguments: dict[str, Any], _data: bytes) -> object:
+    page, scene = PAGES[arguments["page"]], msgspec.convert(arguments["scene"], Scene)
+    if page.table is None:
+        return None
+    with time_limit(SOLVE_SECONDS):
+        made = page.table(scene, fit(scene, page.kernel_of(scene)))
+    if made is None:
+        return None
+    return {
+        "columns": [column._asdict() for column in made.columns],
+        "caption": made.caption,
+        "editable": made.editable,
+        "blankRows": BLANK_ROWS,
+        "words": {key: translated(text) for key, text in TABLE_WORDS.items()},
+    }
+
+
+CALLS: dict[str, Callable[[dict[str, Any], bytes], object]] = {
+    call.__name__: call for call in (generate, sample, file, typed, table)
+}

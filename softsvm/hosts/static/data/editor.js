@@ -1,0 +1,81 @@
+// The points as boxes to type into. What is typed stays a draft until the button is pressed.
+
+import { make, reason, worded } from "./elements.js";
+import { Grid } from "./grid.js";
+
+/** @import { NamedScene, Services, Table } from "./types.js" */
+
+export class Editor {
+  /** @type {string[][]} x₁, x₂ and y, a row a point. */ #draft = [];
+  /** @type {string[]} */ #titles = [];
+  /** The points that the draft started from. */ #start = "";
+  #alert = make("p", { className: "svm-note", role: "alert" });
+  #services;
+  #words;
+  #blankRows;
+  #grid;
+
+  /**
+   * @param {Table} table
+   * @param {Services} services
+   */
+  constructor({ words, blankRows }, services) {
+    this.#services = services;
+    this.#words = words;
+    this.#blankRows = blankRows;
+    this.#grid = new Grid(words, (index) => this.#row(index));
+    const put = make("button", { type: "submit", className: "svm-main" }, words.put);
+    const hint = make("small", {}, words.remove);
+    this.element = make("form", {}, this.#grid.element, hint, this.#alert, put);
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#put();
+    });
+  }
+
+  get #scene() {
+    return /** @type {NamedScene} */ (this.#services.store.scene);
+  }
+
+  /** New points on the board start a new draft, or old edits would land on other rows. */
+  show() {
+    const { x1, x2, y, axes } = this.#scene;
+    const start = JSON.stringify([x1, x2, y, axes]);
+    if (start === this.#start) return;
+    this.#start = start;
+    this.#draft = Array.from({ length: Math.max(this.#blankRows, y.length + 1) }, (_, row) =>
+      [x1, x2, y].map((column) => String(column[row] ?? "")),
+    );
+    this.#titles = [...axes, this.#words.label];
+    const titles = [this.#words.point, ...this.#titles];
+    this.#grid.head.replaceChildren(...titles.map((it) => make("th", { scope: "col" }, it)));
+    this.#alert.textContent = "";
+    this.#grid.draw(this.#draft.length);
+  }
+
+  /** @param {number} row */
+  #row(row) {
+    const boxes = this.#draft[row].map((value, column) => {
+      const ariaLabel = worded(this.#words.cell, { column: this.#titles[column], row: row + 1 });
+      const box = make("input", { type: "number", step: "any", value, ariaLabel });
+      box.addEventListener("input", () => {
+        this.#draft[row][column] = box.value;
+        if (row === this.#draft.length - 1) this.#grid.grow(this.#draft.push(["", "", ""]));
+      });
+      return make("td", {}, box);
+    });
+    return make("tr", {}, make("td", {}, String(row + 1)), ...boxes);
+  }
+
+  async #put() {
+    const { store, call } = this.#services;
+    const { axes, classes } = this.#scene;
+    const rows = this.#draft.map((row) => row.map((text) => (text ? Number(text) : null)));
+    this.#alert.textContent = "";
+    try {
+      store.edit(await call("typed", { rows, axes, classes }));
+    } catch (error) {
+      this.#alert.textContent = reason(error);
+    }
+  }
+}

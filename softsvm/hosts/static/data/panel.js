@@ -1,0 +1,198 @@
+// The Data panel, whose markup is panel.py's. Python makes the points, and the store takes them.
+
+import { all, source } from "../../../web/dom.js";
+import { reason } from "./elements.js";
+
+/** @import { Reading, Services } from "./types.js" */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Services} services
+ */
+export function listenToDataPanel(element, services) {
+  const panel = new Panel(element, services);
+  listenToSources(panel);
+  listenToGenerator(panel);
+  listenToSamples(panel);
+  listenToFiles(panel);
+}
+
+class Panel {
+  #latest = 0;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Services} services
+   */
+  constructor(element, { store, call }) {
+    this.element = element;
+    this.store = store;
+    this.call = call;
+    this.alert = all(element, ".svm-data > [role=alert]")[0];
+    this.waiting = all(element, ".svm-waiting")[0];
+  }
+
+  /** @param {string} name */
+  form(name) {
+    return /** @type {HTMLFormElement} */ (this.element.querySelector(`form[name=${name}]`));
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    this.alert.textContent = text;
+    if (text) this.alert.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Use a reply, or say why there is none. A later request replaces one that is still out.
+   * @template Reply
+   * @param {Promise<Reply>} request
+   * @param {(reply: Reply) => void} use
+   */
+  async wait(request, use) {
+    const turn = ++this.#latest;
+    this.warn("");
+    this.waiting.textContent = this.waiting.dataset.words ?? "";
+    try {
+      const reply = await request;
+      if (turn === this.#latest) use(reply);
+    } catch (error) {
+      if (turn === this.#latest) this.warn(reason(error));
+    }
+    if (turn === this.#latest) this.waiting.textContent = "";
+  }
+
+  /** @param {HTMLFormElement} form Its name is that of the call which makes its points. */
+  loadOnSubmit(form) {
+    onSubmit(form, () =>
+      this.wait(this.call(form.name, answersOf(form)), (changes) => this.store.edit(changes)),
+    );
+  }
+}
+
+/** @param {Panel} panel */
+function listenToSources(panel) {
+  const show = () => {
+    const [chosen] = all(panel.element, "[name=source]:checked");
+    for (const part of all(panel.element, "[data-source]")) {
+      part.hidden = part.dataset.source !== chosen.getAttribute("value");
+    }
+    panel.warn("");
+  };
+  panel.element.addEventListener("change", (event) => source(event, "[name=source]") && show());
+  show();
+}
+
+/** @param {Panel} panel */
+function listenToGenerator(panel) {
+  const form = panel.form("generate");
+  const showValues = () => {
+    for (const shown of all(form, "[data-unit]")) {
+      const slider = /** @type {HTMLInputElement} */ (shown.nextElementSibling);
+      shown.textContent = slider.value + shown.dataset.unit;
+    }
+  };
+  let usualShare = form.shape.selectedOptions[0].dataset.share;
+  form.shape.addEventListener("change", () => {
+    const { share } = form.shape.selectedOptions[0].dataset;
+    if (share !== usualShare) form.share.value = usualShare = share;
+    showValues();
+  });
+  form.addEventListener("input", showValues);
+  showValues();
+  panel.loadOnSubmit(form);
+}
+
+/** @param {Panel} panel */
+function listenToSamples(panel) {
+  const form = panel.form("sample");
+  const showPickers = () => {
+    for (const pickers of form.querySelectorAll("fieldset")) {
+      pickers.disabled = pickers.dataset.sample !== form.sample.value;
+    }
+  };
+  form.sample.addEventListener("change", showPickers);
+  showPickers();
+  panel.loadOnSubmit(form);
+}
+
+/** @param {Panel} panel */
+function listenToFiles(panel) {
+  const [paste, form] = [panel.form("paste"), panel.form("reading")];
+  const upload = /** @type {HTMLInputElement} */ (panel.element.querySelector("[type=file]"));
+  /** @type {Promise<ArrayBuffer>} */
+  let content;
+
+  /** @param {boolean} pressed Whether the user asked for the points to go on the board. */
+  const read = (pressed) => {
+    const answers = answersOf(form);
+    // A copy, because a worker may take the bytes for its own.
+    const request = content.then((it) => panel.call("file", answers, new Uint8Array(it.slice(0))));
+    panel.wait(request, (/** @type {Reading} */ { html, changes, atOnce, fault }) => {
+      redraw(form, html);
+      panel.warn(fault);
+      if (changes && (atOnce || pressed)) panel.store.edit(changes);
+    });
+  };
+
+  /** @param {Blob} file */
+  const open = (file) => {
+    // One byte more than is allowed shows that the file is too large.
+    content = file.slice(0, Number(upload.dataset.most) + 1).arrayBuffer();
+    form.replaceChildren();
+    read(false);
+  };
+
+  // Or the same file, once mended, could not be chosen again.
+  upload.addEventListener("click", () => {
+    upload.value = "";
+  });
+  upload.addEventListener("change", () => upload.files?.[0] && open(upload.files[0]));
+  onSubmit(paste, () => {
+    upload.value = "";
+    open(new Blob([paste.text.value]));
+  });
+  // A typed number waits for the button: to redraw on leaving its box would swallow the click.
+  form.addEventListener("change", (event) => source(event, "[type=number]") || read(false));
+  onSubmit(form, () => read(true));
+}
+
+/**
+ * Give the form new controls, keeping the focus, and the preview open or shut.
+ * @param {HTMLFormElement} form
+ * @param {string} html
+ */
+function redraw(form, html) {
+  const controls = () => all(form, "select, input, button");
+  const focused = controls().find((it) => it.matches(":focus"));
+  const open = form.querySelector("details")?.open;
+  form.innerHTML = html;
+  if (open !== undefined) form.querySelector("details")?.toggleAttribute("open", open);
+  controls()
+    .find((it) => it.getAttribute("name") === focused?.getAttribute("name"))
+    ?.focus();
+}
+
+/**
+ * By the controls' names. An empty box for a number gives null.
+ * @param {HTMLFormElement} form
+ */
+function answersOf(form) {
+  /** @type {Record<string, unknown>} */
+  const answers = Object.fromEntries(new FormData(form));
+  for (const { type, name, value } of form.querySelectorAll("input")) {
+    if (type === "number" || type === "range") answers[name] = value ? Number(value) : null;
+  }
+  return answers;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {() => void} act
+ */
+function onSubmit(form, act) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    act();
+  });
+}

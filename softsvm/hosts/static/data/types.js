@@ -1,0 +1,34 @@
+// The shapes that come from calls.py.
+
+/** @import { Store } from "../../../web/store.js" */
+/** @import { Scene } from "../../../web/types.js" */
+
+/**
+ * @typedef {object} Services
+ * @property {Store} store
+ * @property {(name: string, args: object, bytes?: Uint8Array) => Promise<any>} call
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {string} html
+ * @property {Partial<Scene> | null} changes
+ * @property {boolean} atOnce Whether they go to the board without a press of the button.
+ * @property {string} fault
+ */
+
+/** @typedef {Scene & {axes: string[], classes: string[]}} NamedScene */
+/** @typedef {number | string | boolean | null} Value */
+/** @typedef {{title: string, values: Value[], figures: number | null}} Column */
+/** @typedef {Record<string, string>} Words */
+
+/**
+ * @typedef {object} Table
+ * @property {Column[]} columns
+ * @property {string} caption HTML.
+ * @property {boolean} editable
+ * @property {number} blankRows The fewest rows to type into.
+ * @property {Words} words
+ */
+
+export {};

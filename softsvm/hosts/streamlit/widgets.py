@@ -1,0 +1,32 @@
+"""The questions of `softsvm.sources` as Streamlit's widgets. Each gives its present answer."""
+
+import streamlit as st
+
+from softsvm.sources.questions import Number, Pick
+from softsvm.words import translated
+
+
+def open_choice(pick: Pick, file: str | None = None) -> str | None:
+    """None until it is answered. Another `file` starts with no answers."""
+    key = f"{pick.key} {file}" if file else None
+    return st.selectbox(translated(pick.title), pick.choices, pick.usual, key=key)
+
+
+def choice(pick: Pick, file: str | None = None) -> str:
+    return open_choice(pick, file) or ""
+
+
+def named_choice(pick: Pick) -> str:
+    """Among names of our own, which are translated."""
+    title = translated(pick.title)
+    return st.selectbox(title, pick.choices, pick.usual or 0, format_func=translated)
+
+
+def box(number: Number) -> float:
+    title = translated(number.title)
+    return st.number_input(title, number.least, number.most, number.usual, number.step)
+
+
+def slider(number: Number) -> float:
+    title, shape = translated(number.title), "%d%%" if number.percent else None
+    return st.slider(title, number.least, number.most, number.usual, number.step, format=shape)

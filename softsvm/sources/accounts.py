@@ -1,0 +1,46 @@
+"""What the user is told about their file."""
+
+from softsvm.data.points import FilePoints, Points
+from softsvm.data.reading.listing import listed
+from softsvm.scene.scene import MOST_POINTS, Scene
+from softsvm.words import _, counted
+
+MOST_NAMED = 12  # of the columns that were ignored
+
+
+def scene_account(scene: Scene) -> str:
+    return counted(
+        "Opened a scene of {count} point.", "Opened a scene of {count} points.", len(scene.y)
+    )
+
+
+def account(read: FilePoints, points: Points) -> str:
+    """`points` are those that were `read`, perhaps with their classes swapped."""
+    (across, up), (negative, positive) = points.features, points.classes
+    lines = [
+        counted(
+            "{count} point: {across} across, {up} up.",
+            "{count} points: {across} across, {up} up.",
+            len(points.y),
+            across=across,
+            up=up,
+        ),
+        _(
+            "Label: {label}. Class +1 is {positive}, and −1 is {negative}.",
+            label=read.label,
+            positive=positive,
+            negative=negative,
+        ),
+    ]
+    if read.ignored:
+        lines.append(_("Ignored: {columns}.", columns=listed(read.ignored, MOST_NAMED)))
+    if read.dropped:
+        lines.append(_("Rows left out for an empty cell: {count:,}.", count=read.dropped))
+    return "\n".join([*lines, *read.notes])
+
+
+def too_many() -> str:
+    return _(
+        "The board holds {most:,} points. Take a sample that keeps each class's share.",
+        most=MOST_POINTS,
+    )

@@ -1,0 +1,73 @@
+"""The questions that every host asks, and the points that their answers give."""
+
+import numpy as np
+import pytest
+
+from softsvm import InputError
+from softsvm.data.generators import generate
+from softsvm.data.reading.reader import read_table
+from softsvm.sources.files import Picked, ask_for_columns, survey_of
+from softsvm.sources.generated import generated_points
+from softsvm.sources.typed import typed_points
+
+VALUES = {"size": 20, "seed": 3, "noise": 0.5, "share": 25, "flipped": 10}
+KINDS = "id,p,q,kind,sold\n" + "".join(
+    f"{k + 1},{k}.5,{k % 4}.2,{'uvw'[k % 3]},{('yes', 'no')[k % 2]}\n" for k in range(40)
+)
+
+
+def asked(text, **answers):
+    questions = {}
+
+    def ask(pick):
+        questions[pick.title] = list(pick.choices)
+        return answers.get(pick.key, pick.choices[pick.usual])
+
+    return ask_for_columns(survey_of(read_table(text)), ask), questions
+
+
+def test_shares_are_given_in_percent():
+    points, wanted = generated_points("Moons", VALUES), generate("Moons", 20, 0.5, 0.25, 0.1, 3)
+    assert (points.X.tolist(), points.y.tolist()) == (wanted.X.tolist(), wanted.y.tolist())
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"size": 5001}, "Points needs a whole number from 2 to 5,000."),
+        ({"size": 2.5}, "Points needs a whole number from 2 to 5,000."),
+        ({"seed": None}, "Seed needs a whole number from 0 to 999,999."),
+        ({"noise": -1}, "Noise needs a number from 0 to 3."),
+    ],
+)
+def test_a_value_out_of_range_is_named_with_its_range(change, message):
+    with pytest.raises(InputError, match=message):
+        generated_points("XOR", VALUES | change)
+
+
+def test_two_classes_need_no_question_and_an_id_is_offered_last():
+    picked, questions = asked(KINDS)
+    assert picked == Picked(("p", "q"), "sold", ("no", "yes"))
+    assert questions == {
+        "Label": ["q", "kind", "sold"],
+        "Across": ["p", "q", "id"],
+        "Up": ["p", "q", "id"],
+    }
+
+
+def test_a_label_with_three_classes_asks_for_two():
+    picked, questions = asked(KINDS, label="kind", **{"positive kind": "w"})
+    assert picked == Picked(("p", "q"), "kind", ("u", "w"))
+    assert questions["Class +1"] == ["u", "v", "w"]
+
+
+def test_a_typed_row_without_coordinates_is_left_out():
+    rows = np.array([[1, 2, -1], [np.nan, np.nan, 1], [3, 4, 1]])
+    points = typed_points(rows, ("a", "b"), ("no", "yes"))
+    assert (points.X.tolist(), points.y.tolist()) == ([[1, 2], [3, 4]], [-1, 1])
+
+
+@pytest.mark.parametrize("row", [[1, np.nan, 1], [1, 2, 0], [1, 2, np.nan], [np.inf, 2, 1]])
+def test_a_faulty_typed_row_is_named(row):
+    with pytest.raises(InputError, match="Row 2 needs two numbers"):
+        typed_points(np.array([[0, 0, 1], row]), ("a", "b"), ("no", "yes"))
