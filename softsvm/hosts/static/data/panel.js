@@ -126,8 +126,7 @@ function listenToFiles(panel) {
   /** @param {boolean} pressed Whether the user asked for the points to go on the board. */
   const read = (pressed) => {
     const answers = answersOf(form);
-    // A copy, because a worker may take the bytes for its own.
-    const request = content.then((it) => panel.call("file", answers, new Uint8Array(it.slice(0))));
+    const request = content.then((it) => panel.call("file", answers, new Uint8Array(it)));
     panel.wait(request, (/** @type {Reading} */ { html, changes, atOnce, fault }) => {
       redraw(form, html);
       panel.warn(fault);

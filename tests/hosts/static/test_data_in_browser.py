@@ -1,0 +1,80 @@
+"""The static site's Data panel and table, with the browser's own Python."""
+
+import pytest
+from playwright.sync_api import expect
+
+from driving import Hand
+from files import SAME
+from softsvm.data.generators import generate
+
+
+@pytest.fixture(scope="module")
+def tab(browser, site):
+    """One for all, because Python takes seconds to start."""
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.set_default_timeout(60_000)
+    yield Hand(page).open(f"{site.url}/").press("Data")
+    page.close()
+
+
+@pytest.fixture
+def visitor(tab):
+    yield tab
+    assert tab.errors == []
+
+
+def upload(hand, content):
+    hand.page.get_by_label("CSV, text or a scene file").set_input_files(
+        {"name": "points", "mimeType": "text/plain", "buffer": content}
+    )
+
+
+def test_each_source_puts_its_points_on_the_board_and_a_failure_keeps_them(visitor):
+    page = visitor.page
+    page.get_by_label("Shape").select_option("Imbalanced")
+    page.get_by_label("Points", exact=True).fill("40")
+    visitor.press("Generate points").until_points(40)
+    assert visitor.shown("x1") == generate("Imbalanced", 40).X[:, 0].tolist()
+
+    page.get_by_label("Real data").check()
+    page.get_by_label("Data set").select_option("Wine")
+    assert visitor.press("Load points").until_points(130).shown("axes") == ["alcohol", "flavanoids"]
+    visitor.press("Undo").until_points(40)
+
+    page.get_by_label("Your own").check()
+    upload(visitor, SAME["gbk"])
+    assert visitor.until_points(5).shown("axes") == ["密度", "含糖率"]
+    page.get_by_label("Swap the two classes").check()
+    expect(page.locator("#data")).to_contain_text("Class +1 is 否")
+    upload(visitor, SAME["xlsx"])
+    expect(page.locator("#data").get_by_role("alert")).to_contain_text("Only the full app reads")
+    assert visitor.rest().shown("y") == [1, -1, 1, -1, -1]
+
+    page.get_by_label("Or paste a table").fill("a,b,c\n1,5,u\n2,7,v\n4,1,w\n3,3,u\n7,2,w\n")
+    visitor.press("Read the table")
+    page.get_by_role("combobox", name="Class +1").select_option("w")
+    assert visitor.press("Put these points on the board").until_points(4).shown("x1") == [
+        1,
+        4,
+        3,
+        7,
+    ]
+
+
+def test_typed_points_reach_the_board_and_their_results_the_table(visitor):
+    page, table = visitor.page, visitor.page.locator("#table")
+    page.get_by_label("Generate", exact=True).check()
+    visitor.press("Generate points").press("Clear").until_points(0)
+    table.scroll_into_view_if_needed()
+    page.get_by_label("Type or edit the points").check()
+    boxes = table.get_by_role("spinbutton")
+    expect(boxes).to_have_count(18)
+    for position, text in enumerate(["-1", "0", "-1", "1", "0", "2"]):
+        boxes.nth(position).fill(text)
+    visitor.press("Put these points on the board")
+    expect(table.get_by_role("alert")).to_have_text("Row 2 needs two numbers, and a y of −1 or 1.")
+    boxes.nth(5).fill("1")
+    visitor.press("Put these points on the board").until_points(2)
+    page.get_by_label("Type or edit the points").uncheck()
+    cells = table.get_by_role("row").nth(2).get_by_role("cell")
+    expect(cells).to_have_text(["2", "1", "0", "+1", "1", "0", "0.5", "on the margin"])
