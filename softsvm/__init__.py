@@ -15,6 +15,8 @@ from softsvm.core.solver import solve
 if TYPE_CHECKING:
     from softsvm.data.reading.reader import read_points
     from softsvm.estimator import SoftMarginSVC
+    from softsvm.hosts.notebook.address import link
+    from softsvm.hosts.notebook.widget import explore
     from softsvm.plotting import plot
 
 __all__ = [
@@ -28,6 +30,8 @@ __all__ = [
     "SoftMarginSVC",
     "Solution",
     "c_path",
+    "explore",
+    "link",
     "plot",
     "read_points",
     "solve",
@@ -38,6 +42,8 @@ _LAZY = {
     "read_points": "softsvm.data.reading.reader",
     "SoftMarginSVC": "softsvm.estimator",
     "plot": "softsvm.plotting",
+    "explore": "softsvm.hosts.notebook.widget",
+    "link": "softsvm.hosts.notebook.address",
 }
 
 

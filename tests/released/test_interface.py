@@ -14,6 +14,8 @@ CALLS = {
     "c_path": "X, y, c_min, c_max",
     "plot": "solution, *, layers=('margins', 'slack'), axes=('x₁', 'x₂'), classes=('−1', '+1')",
     "read_points": "source, *, features=None, label=None, classes=None, decimal=None, sheet=None",
+    "explore": "X=None, y=None, C=1.0, page='playground'",
+    "link": "X, y, C=1.0, page='playground', base='http://localhost:8501'",
     "Linear": "",
     "RBF": "gamma=1.0",
     "Polynomial": "degree=3, gamma=1.0, coef0=0.0",
@@ -28,6 +30,7 @@ X, Y = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 RESULTS = {
     "X y C kernel alpha w b b_interval margins slack w_norm primal dual gap converged steps "
     "categories": lambda: softsvm.solve(X, Y, 1),
+    "X y C solution": lambda: softsvm.explore(X, Y),
     "X y c_min c_max breakpoints": lambda: softsvm.c_path(X, Y, 0.1, 1),
     "classes_ solution_ support_ support_vectors_ n_support_ dual_coef_ coef_ intercept_ "
     "fit_status_ n_iter_ shape_fit_": lambda: softsvm.SoftMarginSVC().fit(X, Y),

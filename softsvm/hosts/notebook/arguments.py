@@ -1,0 +1,78 @@
+"""From what a caller gives `explore` and `link` to a scene and a page, or to what is wrong."""
+
+import math
+from numbers import Real
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+from softsvm.board.page import Page
+from softsvm.core.arrays import Floats
+from softsvm.core.checks import as_points
+from softsvm.core.errors import InputError
+from softsvm.data.points import AXES, CLASSES, Points
+from softsvm.pages import PAGES
+from softsvm.scene.scene import EMPTY, TYPED_C, Scene
+
+SIGNS = np.array([-1, 1])
+
+
+def page_called(name: str) -> Page[Any]:
+    if not isinstance(name, str) or name not in PAGES:
+        raise InputError(f"There is no page called {name!r}. The pages are {', '.join(PAGES)}.")
+    return PAGES[name]
+
+
+def penalty(C: object) -> dict[str, float | bool]:
+    """The fields of a scene that stand for this C."""
+    least, most = TYPED_C
+    if isinstance(C, Real) and not isinstance(C, bool):
+        if math.inf == C:
+            return {"hard": True}
+        if not C < least and C <= most:
+            return {"C": float(C), "hard": False}
+    raise InputError(f"C must be a number from {least:g} to {most:g}, or math.inf, not {C!r}.")
+
+
+def scene_of(X: ArrayLike | None, y: ArrayLike | None) -> tuple[Scene, NDArray[Any]]:
+    """The scene of these points, and the caller's labels for −1 and +1."""
+    if X is None or y is None:
+        missing = "X" if X is None else "y"
+        raise InputError(f"{missing} is missing: give both the points X and their labels y.")
+    points = as_points(X)
+    if points.shape[1] != 2:
+        raise InputError(f"The board shows 2 features, but X has {points.shape[1]}.")
+    signs, labels = signs_and_labels(y, len(points))
+    classes = CLASSES if labels.tolist() == [-1, 1] else (str(labels[0]), str(labels[1]))
+    return EMPTY.loaded(Points(points, signs, axis_names(X), classes)), labels
+
+
+def axis_names(X: ArrayLike) -> tuple[str, str]:
+    first, second = getattr(X, "columns", AXES)
+    # The columns of a DataFrame that nobody has named are 0 and 1.
+    return AXES if (first, second) == (0, 1) else (str(first), str(second))
+
+
+def signs_and_labels(y: ArrayLike, count: int) -> tuple[Floats, NDArray[Any]]:
+    """Each point's −1 or +1, and the two labels. As in scikit-learn, the later in order is +1."""
+    given = np.array(y, dtype=object)
+    if given.shape not in ((count,), (count, 1)):
+        raise InputError(
+            f"y must hold one label for each of the {count} rows of X; its shape is {given.shape}."
+        )
+    try:
+        codes, found = pd.factorize(pd.Series(given.ravel().tolist()), sort=True)
+    except TypeError as error:
+        raise InputError(f"The labels in y must be numbers or words: {error}") from None
+    if (codes < 0).any():
+        raise InputError(f"y[{codes.argmin()}] is missing; every point needs a label.")
+    labels = np.asarray(found)
+    if len(labels) == 2:
+        return SIGNS[codes].astype(float), labels
+    # Only for −1 and +1 is it known what an absent class is called.
+    if set(labels.tolist()) <= {-1, 1} and labels.dtype != bool:
+        return given.ravel().astype(float), SIGNS
+    shown = ", ".join(map(repr, labels[:4].tolist())) + (", …" if len(labels) > 4 else "")
+    raise InputError(f"y must hold 2 classes, but it holds {len(labels)}: {shown}.")

@@ -1,0 +1,80 @@
+// One view of a widget: a board whose requests go to the notebook's kernel.
+
+/** @import { Board } from "../../web/board.js" */
+/** @import { Host, Line } from "../../web/types.js" */
+/** @import { Files, Kernel } from "./entry.js" */
+
+import { Channel } from "../../web/channel.js";
+import { createBoard } from "../../web/create.js";
+import { Store } from "../../web/store.js";
+import { jupytersTheme, keepInputFromJupyter, presentOverJupyter } from "./jupyter.js";
+
+/**
+ * @param {Kernel} kernel
+ * @returns {Line}
+ */
+function lineTo(kernel) {
+  return {
+    start(channel) {
+      kernel.listeners.reply = ({ buffers }) => {
+        channel.receive(JSON.parse(new TextDecoder().decode(buffers[0])));
+      };
+    },
+    send: (request) => kernel.tell("request", { request }),
+    // A kernel answers one message at a time.
+    direct: false,
+    excuse: (wait) => kernel.excuse(wait),
+  };
+}
+
+/**
+ * A store that tells the kernel what the hand did, and hears of edits made anywhere else.
+ * @param {Kernel} kernel
+ */
+async function joinedStore(kernel) {
+  let { scene, turn } = await kernel.ask("scene");
+  const store = new Store(scene);
+  let hearing = false;
+  store.addEventListener("settle", () => {
+    if (hearing || store.scene === scene) return;
+    scene = store.scene;
+    kernel.tell("report", { scene, turn });
+  });
+  kernel.listeners.edit = (edit) => {
+    store.release();
+    hearing = true;
+    store.edit(edit.changes);
+    hearing = false;
+    [scene, turn] = [store.scene, edit.turn];
+  };
+  return store;
+}
+
+/** @param {{kernel: Kernel, cell: HTMLElement, file: Files, signal: AbortSignal}} view */
+export async function mount({ kernel, cell, file, signal }) {
+  const store = await joinedStore(kernel);
+  const channel = new Channel(lineTo(kernel));
+  const theme = jupytersTheme(signal);
+  const container = cell.appendChild(document.createElement("div"));
+  keepInputFromJupyter(container);
+  /** @type {Board | undefined} */
+  let board;
+  signal.addEventListener("abort", () => board?.destroy());
+
+  /** @param {Record<string, string>} query */
+  async function open(query) {
+    const excuse = setTimeout(() => board?.notice.say(board.word("lost"), true), 1000);
+    const { settings } = await kernel.ask("settings", { query });
+    clearTimeout(excuse);
+    /** @type {Host} */
+    const host = { settings, channel, store, theme, file, open, address: () => settings.address };
+    const next = await createBoard(container.appendChild(document.createElement("div")), host);
+    const focused = board?.root.contains(document.activeElement);
+    board?.destroy();
+    board = next;
+    presentOverJupyter(board, container);
+    if (focused) board.main.element.focus({ preventScroll: true });
+    if (signal.aborted) board.destroy();
+  }
+  await open({});
+}

@@ -1,0 +1,20 @@
+"""The board's files, as the kernel sends them. A notebook has no server of ours to ask."""
+
+from functools import cache
+from hashlib import sha256
+
+from softsvm.board.files import STYLE_SHEET, browser_files, plotly_file, plotly_name, style_sheet
+
+
+@cache
+def shipment() -> dict[str, bytes]:
+    """The content of each file, by its address."""
+    paths = {**browser_files("hosts/notebook"), plotly_name(): plotly_file()}
+    contents = {address: path.read_bytes() for address, path in paths.items()}
+    return {**contents, STYLE_SHEET: style_sheet().encode()}
+
+
+@cache
+def edition() -> str:
+    """Boards of one edition share their files, whichever kernel they belong to."""
+    return sha256(b"".join(shipment().values())).hexdigest()[:16]

@@ -1,0 +1,37 @@
+"""Two boards in one notebook, in a real JupyterLab."""
+
+from ast import literal_eval
+
+import pytest
+from playwright.sync_api import expect
+
+CELL = "import softsvm; {0} = softsvm.explore([[0, 0], [2, 1]], ['no', 'yes'], C=10); {0}"
+
+
+def test_a_board_and_its_own_python_object_follow_each_other(lab):
+    def value(expression):
+        return literal_eval(lab.value(expression))
+
+    lab.open(CELL.format("first"), CELL.format("second"))
+    lab.command("notebook:run-all-cells")
+    lab.board(1)
+    first = lab.board(0)
+
+    # Two points d apart cost 2/d² under the hard margin.
+    first.hold((2, 1), (1, 1)).let_go()
+    assert first.point(1) == pytest.approx((1, 1), abs=0.02)
+    assert value("first.X.tolist()") == [[0, 0], list(first.point(1))]
+    assert value("first.solution.primal") == pytest.approx(1, abs=0.05)
+    assert value("second.X.tolist()") == [[0, 0], [2, 1]]
+    assert value("second.solution.primal") == pytest.approx(0.4)
+
+    first.hold_slider("C", 4 / 7, 2 / 7).let_go()
+    assert first.shown("C")[0] == pytest.approx(0.1, rel=0.3)
+    assert value("first.C, second.C") == (first.shown("C")[0], 10)
+
+    # With both α at C, the objective is 2C − ½C²d².
+    second = lab.board(1)
+    lab.value("setattr(second, 'C', 0.2)")
+    expect(second.root.get_by_label("Typed value of C", exact=True)).to_have_value("0.2")
+    assert second.rest().objective() == pytest.approx(0.3)
+    assert lab.hand.errors == []
