@@ -1,10 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LESSONS ?= $(SOFTSVM_LESSONS)
 
-.PHONY: run test lint wheel
+.PHONY: run site test lint wheel
 
 run: .venv/installed
 	$(BIN)/streamlit run app.py
+
+# LESSONS=FOLDER adds the lesson files in that folder.
+site: .venv/installed node_modules
+	SOFTSVM_LESSONS="$(LESSONS)" $(BIN)/python -m softsvm.hosts.static.build dist/web
 
 test: .venv/installed
 	$(BIN)/python tests/driving.py || $(BIN)/python -m playwright install chromium || true
@@ -20,7 +25,7 @@ lint: .venv/installed node_modules
 
 # Builds the wheel, installs it outside the checkout's path, and drives its command.
 wheel: .venv/installed
-	rm -rf dist
+	rm -rf dist/site dist/*.whl
 	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
 	$(BIN)/python -m pip install --quiet --no-deps --target dist/site dist/*.whl
 	PYTHONPATH=$(CURDIR)/dist/site SOFTSVM_COMMAND=$(CURDIR)/dist/site/bin/softsvm $(BIN)/python -m pytest tests/hosts/streamlit/test_install.py

@@ -1,11 +1,13 @@
 import os
+import subprocess
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect
 from threadpoolctl import threadpool_limits
 
-from driving import Hand, NoBrowserError, Server, chromium
+from driving import ROOT, FileServer, Hand, NoBrowserError, Server, chromium
 
 settings.register_profile(
     "quick",
@@ -38,6 +40,30 @@ def browser():
 @pytest.fixture(scope="session")
 def server():
     with Server() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The static site, with the manual's sample lesson as a lecturer's own."""
+    if not (ROOT / "node_modules" / "pyodide").exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("NO PYODIDE FOUND: run `npm ci`.")
+    folder, lessons = tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("lessons")
+    manual = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+    sample = manual.split("```toml")[1].split("```")[0]
+    (lessons / "9-my-lesson.toml").write_text(sample, encoding="utf-8")
+    subprocess.run(
+        [sys.executable, "-m", "softsvm.hosts.static.build", folder],
+        env={**os.environ, "SOFTSVM_LESSONS": str(lessons)},
+        cwd=ROOT,
+        check=True,
+    )
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    with FileServer(site_folder) as running:
         yield running
 
 

@@ -10,7 +10,10 @@ import time
 import urllib.request
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 import numpy as np
 from numpy.typing import NDArray
@@ -86,6 +89,35 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+
+class FileServer:
+    """A folder under a sub-path, from a plain file server on a loopback port."""
+
+    def __init__(self, folder: Path, prefix: str = "/course/svm") -> None:
+        class Handler(SimpleHTTPRequestHandler):
+            def translate_path(self, path: str) -> str:
+                inside = path.startswith(prefix)
+                return super().translate_path(path.removeprefix(prefix) if inside else "/outside")
+
+            def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
+                served.append((int(code), Path(self.translate_path(self.path))))
+
+            def log_error(self, *_: object) -> None:
+                pass
+
+        served: list[tuple[int, Path]] = []
+        self.served = served
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
+        self.url = f"http://127.0.0.1:{self.server.server_port}{prefix}"
+
+    def __enter__(self) -> "FileServer":
+        Thread(target=self.server.serve_forever, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.server.shutdown()
+        self.server.server_close()
 
 
 def wait_for(url: str) -> None:

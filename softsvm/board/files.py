@@ -29,7 +29,8 @@ def script_of(page: str) -> str | None:
 
 
 def style_sheet() -> str:
-    """All the styles as one sheet. Those for a narrow window and a projector overrule a page's."""
+    """All the styles as one sheet. Those for a narrow window, a projector and a slide
+    overrule a page's."""
 
     def shared(*names: str) -> Iterable[Path]:
         return (PACKAGE / "web" / f"{name}.css" for name in names)
@@ -37,7 +38,7 @@ def style_sheet() -> str:
     sheets = [
         *shared("board", "controls", "panels"),
         *sorted(PACKAGE.glob("pages/*/style.css")),
-        *shared("narrow", "presenting"),
+        *shared("narrow", "presenting", "bare"),
     ]
     return "\n".join(path.read_text(encoding="utf-8") for path in sheets)
 

@@ -1,6 +1,6 @@
 """What a page arranges around its board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
@@ -37,6 +37,7 @@ class Layout:
     hint: str = field(default_factory=usual_hint)
     lead: Markup = NOTHING  # what is read before the board; the page's style places it
     query: Mapping[str, str] = field(default_factory=dict)  # what the address says of this layout
+    alternatives: Sequence[Mapping[str, str]] = ()  # the queries of the page's other layouts
     sandbox: Sandbox | None = None
     notice: str = ""
     words: Mapping[str, str] = field(default_factory=dict)  # for the page's script

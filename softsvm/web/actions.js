@@ -4,7 +4,7 @@
 /** @import { Pair } from "./types.js" */
 
 import * as edits from "./edits.js";
-import { copyLink } from "./share.js";
+import { copyLink, embed } from "./share.js";
 
 const ZOOM_STEP = 1.4;
 
@@ -77,6 +77,7 @@ export const ACTIONS = {
   undo: { possible: ({ store }) => store.past.length > 0, run: ({ store }) => store.undo() },
   redo: { possible: ({ store }) => store.future.length > 0, run: ({ store }) => store.redo() },
   copyLink: { run: copyLink },
+  embed: { run: embed },
   zoomIn: { run: (board) => zoom(board, ZOOM_STEP) },
   zoomOut: { run: (board) => zoom(board, 1 / ZOOM_STEP) },
 };

@@ -41,6 +41,9 @@ export class Board extends EventTarget {
     super();
     const { channel, settings } = host;
     this.host = host;
+    /** Whether it stands alone, as in a slide. */
+    this.bare = new URL(host.address()).searchParams.get("bare") === "1";
+    root.classList.toggle("svm-bare", this.bare);
     this.root = root;
     this.store = store;
     this.channel = channel;
@@ -187,7 +190,7 @@ export class Board extends EventTarget {
     const { scene, options, held, focus } = this.store;
     const current = request.scene === scene && request.options === options;
     [this.frame, this.shown] = [frame, request];
-    this.current = current && !request.held;
+    this.current = current && !request.held && !frame.provisional;
     this.jobs.follow(frame.job);
     this.root.classList.toggle("svm-presenting", request.options.present);
     this.#write(frame.html ?? {}, request.held);
@@ -199,6 +202,7 @@ export class Board extends EventTarget {
       request.held === held &&
       request.focus === focus &&
       !this.#commanding &&
+      !frame.provisional &&
       plotly()
     ) {
       this.root.dataset.state = held ? "held" : "rest";

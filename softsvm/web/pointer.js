@@ -165,6 +165,15 @@ export function listenToPointer(board) {
   listenToSidePlots(board);
 }
 
+/**
+ * Within a slide or a notebook, the wheel scrolls what is around the board until that is clicked.
+ * @param {Board} board
+ */
+function ownsWheel({ host, bare, root }) {
+  if (host.shortcuts && !bare) return true;
+  return document.hasFocus() && root.matches(":focus-within");
+}
+
 /** @param {Board} board */
 function listenToWheel(board) {
   const { store, main, settings } = board;
@@ -172,7 +181,7 @@ function listenToWheel(board) {
   /** @param {WheelEvent} event */
   const turn = (event) => {
     const pixel = main.pixel(event);
-    if (!board.viewport.contains(pixel) || event.buttons) return;
+    if (!board.viewport.contains(pixel) || event.buttons || !ownsWheel(board)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
     // A touchpad's pinch comes as a fine wheel with the control key.

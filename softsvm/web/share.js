@@ -1,6 +1,8 @@
-// Passing a scene on by its link.
+// Passing a scene on by its link, alone or in the code of an iframe.
 
 /** @import { Board } from "./board.js" */
+
+const SLIDE = { width: "800", height: "500", title: "softsvm", style: "border:0" };
 
 /**
  * The address of the present scene, or null if it would be too long.
@@ -17,18 +19,73 @@ export function sayTooLong(board) {
   board.notice.say(board.word("tooLong"));
 }
 
-/** @param {Board} board */
-export async function copyLink(board) {
+/**
+ * The link, once the present scene has one. If it is too long, the board says so.
+ * @param {Board} board
+ * @param {boolean} bare
+ */
+async function settledLink(board, bare) {
   while (!board.current) {
     await new Promise((next) => board.addEventListener("frame", next, { once: true }));
   }
   const link = linkOf(board);
-  if (!link) return sayTooLong(board);
+  if (!link) sayTooLong(board);
+  if (bare) link?.searchParams.set("bare", "1");
+  return link?.href;
+}
+
+/** @param {Board} board */
+export async function copyLink(board) {
+  const link = await settledLink(board, false);
+  if (!link) return;
   try {
-    await navigator.clipboard.writeText(link.href);
+    await navigator.clipboard.writeText(link);
     board.notice.say(board.word("copied"));
   } catch {
     // Without HTTPS, a page has no clipboard.
-    prompt(board.word("copyByHand"), link.href);
+    offerText(board, board.word("copyByHand"), link);
   }
+}
+
+/** @param {Board} board */
+export async function embed(board) {
+  const src = await settledLink(board, true);
+  if (!src) return;
+  // In a template it is inert, and loads nothing.
+  const frame = document.createElement("template").content.ownerDocument.createElement("iframe");
+  for (const [name, value] of Object.entries({ src, ...SLIDE })) frame.setAttribute(name, value);
+  offerText(board, board.word("embed"), frame.outerHTML);
+}
+
+/**
+ * Show a text of any length, selected, to be copied. The browser's own prompt cuts a long one.
+ * @param {Board} board
+ * @param {string} caption
+ * @param {string} text
+ */
+function offerText(board, caption, text) {
+  const dialog = board.root.appendChild(made("dialog", { className: "svm-dialog" }));
+  const box = made("textarea", { value: text, readOnly: true, rows: 6, ariaLabel: caption });
+  const copy = made("button", { textContent: board.word("copy") });
+  const close = made("button", { textContent: board.word("close") });
+  dialog.append(made("p", { textContent: caption }), box, copy, close);
+  copy.onclick = () => {
+    box.select();
+    // Unlike the clipboard's own interface, this works without HTTPS.
+    if (document.execCommand("copy")) dialog.close();
+  };
+  close.onclick = () => dialog.close();
+  dialog.onclose = () => dialog.remove();
+  dialog.showModal();
+  box.select();
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {object} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+function made(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
 }

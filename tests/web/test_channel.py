@@ -1,6 +1,7 @@
 """Several requests in flight: on a line that the test answers, and to a distant server."""
 
 import pytest
+
 from relay import relay
 
 # `sent` and `taken` hold the numbers of the wishes that went out, and of those that were drawn.

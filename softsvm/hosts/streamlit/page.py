@@ -7,7 +7,11 @@ from softsvm.pages import PAGES
 
 def show(name: str) -> None:
     page = PAGES[name]
-    settings = settings_of(page, state.query())
+    query = state.query()
+    settings = settings_of(page, query)
+    if query.get("bare") == "1":
+        board.show(settings)
+        return
     if settings["sandbox"] is None:
         data_panel.show()
     board.show(settings)

@@ -33,6 +33,7 @@ def layout(query: Mapping[str, str]) -> Layout:
         under=under_the_board(lesson),
         hint=hint(lesson),
         query={"lesson": name},
+        alternatives=[{"lesson": other} for other in lessons if other != name],
         sandbox=Sandbox(name, lesson.start, version(lesson)),
         notice=notice,
     )

@@ -9,7 +9,7 @@ export class Editor {
   /** @type {string[][]} x₁, x₂ and y, a row a point. */ #draft = [];
   /** @type {string[]} */ #titles = [];
   /** The points that the draft started from. */ #start = "";
-  #alert = make("p", { className: "svm-note", role: "alert" });
+  #alert = make("p", { className: "svm-message", role: "alert" });
   #services;
   #words;
   #blankRows;

@@ -44,7 +44,7 @@ def slider(number: Number) -> Markup:
 
 
 def message(text: str, role: str = "status") -> Markup:
-    return tag("p", text, class_="svm-note", role=role)
+    return tag("p", text, class_="svm-message", role=role)
 
 
 def submit(text: str) -> Markup:

@@ -14,7 +14,7 @@ import { Results } from "./results.js";
  */
 export function createTable(element, services) {
   const { store, call } = services;
-  const alert = make("p", { className: "svm-note", role: "alert" });
+  const alert = make("p", { className: "svm-message", role: "alert" });
   const root = make("div", { className: "svm-data svm-table", hidden: true }, alert);
   element.replaceChildren(root);
 

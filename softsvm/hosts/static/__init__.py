@@ -1,0 +1,1 @@
+"""The static site: the same pages, with their Python in Web Workers."""

@@ -1,0 +1,1 @@
+"""Writes the static site. It runs in a checkout, and needs Node."""

@@ -1,0 +1,78 @@
+"""The HTML at each page's address: navigation, Data, and a place for the board."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from markupsafe import Markup
+
+from softsvm.board.markup import html, join, tag
+from softsvm.board.page import Page
+from softsvm.figures.palette import DARK, LIGHT, Palette
+from softsvm.hosts.static.data.panel import panel_markup
+from softsvm.pages import HOME, PAGES
+from softsvm.words import _, language, later, translated
+
+
+def folder_of(page: Page[Any]) -> str:
+    return "" if page is HOME else f"{page.name}/"
+
+
+def site_words() -> Mapping[str, str]:
+    return {
+        "fetching": translated(later("Fetching Python, which solves in this browser: {percent}%")),
+        "starting": _("Starting Python…"),
+        "restarting": _("Python stopped. Your scene is kept, and Python is starting again."),
+        "failed": _("Python could not be started. Your scene is kept, and it will be tried again."),
+        "fatal": _("Python stopped twice at this scene. Undo goes back a step."),
+    }
+
+
+def palette_rules() -> str:
+    def rule(palette: Palette) -> str:
+        colours = "".join(f"--svm-{name}:{colour};" for name, colour in asdict(palette).items())
+        return f":root{{{colours}}}"
+
+    return f"{rule(LIGHT)}@media (prefers-color-scheme: dark){{{rule(DARK)}}}"
+
+
+def document(page: Page[Any], live: str, modules: Iterable[str]) -> Markup:
+    """`live` is the folder of the scripts. Every address is relative, so any sub-path will do."""
+    root = "./" if page is HOME else "../"
+    links = (
+        tag("a", translated(it.title), href=root + folder_of(it), data_to=it.name)
+        for it in PAGES.values()
+    )
+    preloads = (
+        html('<link rel="modulepreload" href="{href}">', href=f"{root}{live}/{name}")
+        for name in modules
+    )
+    return html(
+        """<!doctype html>
+<html lang="{language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>softsvm</title>
+<link rel="icon" href="{live}/hosts/static/icon.svg">
+<link rel="stylesheet" href="{live}/site.css">
+<script type="module" src="{live}/hosts/static/main.js"></script>
+{preloads}
+<header>
+<button type="button" id="data-button" aria-expanded="false" aria-controls="data">{data}</button>
+<nav aria-label="{pages}">{links}</nav>
+</header>
+<aside id="data" aria-label="{data}" hidden>{panel}</aside>
+<main><div id="page"></div><div id="table"></div><noscript>{needs}</noscript></main>
+<div id="python" role="status"><span></span><progress aria-label="{progress}"></progress></div>
+</html>
+""",
+        language=language(),
+        live=root + live,
+        preloads=join(preloads, "\n"),
+        data=_("Data"),
+        pages=_("Pages"),
+        links=join(links),
+        panel=panel_markup(),
+        needs=_("softsvm solves in your browser, so it needs JavaScript."),
+        progress=_("Progress"),
+    )

@@ -1,0 +1,56 @@
+"""Each page as the site opens it, with the pictures that it shows until Python is up."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from softsvm.board.dispatch import make_frame
+from softsvm.board.page import Page
+from softsvm.board.protocol import Request
+from softsvm.board.settings import settings_of
+from softsvm.core.errors import InputError
+from softsvm.figures.board import bare_points, board_figure
+from softsvm.figures.palette import DARK, LIGHT
+from softsvm.figures.traces import Figure, Pen
+from softsvm.pages import PAGES
+from softsvm.scene.scene import EMPTY, Box, Scene, starting_scene
+
+# A board shows more than the scene's view, by how much only the browser knows. So a picture made
+# ahead covers this many times the view's width and height.
+REACH = 3.2, 2.2
+
+
+def openings(page: Page[Any]) -> list[dict[str, Any]]:
+    """The page's usual one first, then one for each other layout that its address can ask for."""
+    usual = page.layout({})
+    if usual.notice:
+        raise InputError(usual.notice)
+    return [opening(page, query) for query in ({}, *usual.alternatives)]
+
+
+def opening(page: Page[Any], query: Mapping[str, str]) -> dict[str, Any]:
+    layout, settings = page.layout(query), settings_of(page, query)
+    scene = layout.sandbox.scene if layout.sandbox else starting_scene()
+    options = {**settings["defaults"], **layout.query}
+    frames = [frame_of(page, scene, options, dark) for dark in (False, True)]
+    return {"settings": settings, "known": {"scene": scene, "options": options, "frames": frames}}
+
+
+def frame_of(page: Page[Any], scene: Scene, options: dict[str, Any], dark: bool) -> object:
+    window = widened(scene.view)
+    request = Request("frame", 0, page.name, scene, window, page.name, options, dark=dark)
+    frame = make_frame(PAGES, request, {})
+    frame.job = None
+    return frame
+
+
+def widened(view: Box) -> Box:
+    left, right, bottom, top = view
+    across, up = (REACH[0] - 1) * (right - left) / 2, (REACH[1] - 1) * (top - bottom) / 2
+    return left - across, right + across, bottom - up, top + up
+
+
+def empty_boards() -> list[Figure]:
+    """Light and dark, with a trace for each class that any scene's points can be put in."""
+    scene = EMPTY.but(axes=("", ""))
+    pens = Pen(LIGHT), Pen(DARK)
+    return [board_figure(pen, scene, scene.view, bare_points(pen, scene)) for pen in pens]

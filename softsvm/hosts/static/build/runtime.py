@@ -1,0 +1,124 @@
+"""The browser's Python: Pyodide, the packages, and softsvm itself, compiled ahead."""
+
+import gzip
+import io
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from collections.abc import Mapping
+from fnmatch import fnmatch
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeAlias
+
+from softsvm.board.files import PACKAGE
+from softsvm.core.errors import InputError
+from softsvm.hosts.static.data.panel import baked_files
+from softsvm.lessons.loading import BUILT_IN, lesson_files
+
+Files: TypeAlias = dict[str, bytes]  # by path
+
+HERE = Path(__file__).parent
+NODE_MODULES = PACKAGE.parent / "node_modules"
+PYODIDE = NODE_MODULES / "pyodide"
+CACHE = PACKAGE.parent / "dist" / "cache"
+PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")  # see wheels.txt for the second
+PYTHON = "3.14"
+OWN_LESSONS = "own_lessons"  # the folder that worker.js names
+
+# What no page imports. Every visitor would pay for it.
+SPARE_IN_PACKAGES = (
+    *("*/tests/*", "*_tests.*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*.pyx", "*-linux-gnu.so"),
+    *("*.dist-info/RECORD", "*.dist-info/METADATA", "numpy/random/_examples/*"),
+    *(f"numpy/{name}/*" for name in ("f2py", "fft", "polynomial", "testing", "_pyinstaller")),
+    "numpy/linalg/lapack_lite.*",
+)
+SPARE_IN_STDLIB = (
+    *(f"{name}/*" for name in ("multiprocessing", "_pyrepl", "unittest", "xmlrpc", "wsgiref")),
+    *(f"{name}.py" for name in ("pdb", "doctest", "pydoc", "pickletools", "imaplib", "smtplib")),
+    *(f"{name}.py" for name in ("mailbox", "ftplib", "optparse", "_pydatetime", "_pyio")),
+)
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    total = sha256()
+    for name in sorted(files):
+        total.update(name.encode() + sha256(files[name]).digest())
+    return total.hexdigest()[:12]
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Not compressed. The same files always give the same bytes."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return out.getvalue()
+
+
+def packed(content: bytes) -> bytes:
+    """For the browser to unpack, since a plain file server compresses nothing."""
+    return gzip.compress(content, mtime=0)
+
+
+def unzipped(archive: Path, spare: tuple[str, ...] = ()) -> Files:
+    with zipfile.ZipFile(archive) as opened:
+        names = (it for it in opened.namelist() if not any(fnmatch(it, form) for form in spare))
+        return {name: opened.read(name) for name in names if not name.endswith("/")}
+
+
+def compiled(files: Files) -> bytes:
+    """An archive with bytecode in place of the sources. Only the browser's Python can make that."""
+    with TemporaryDirectory() as folder:
+        archive = Path(folder) / "files.zip"
+        archive.write_bytes(zipped(files))
+        subprocess.run(["node", HERE / "compile.js", archive], check=True)
+        return packed(zipped(unzipped(archive)))
+
+
+def packages() -> Files:
+    with TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", folder]
+        command += ["--no-deps", "--require-hashes", "--requirement", str(HERE / "wheels.txt")]
+        command += ["--only-binary=:all:", f"--python-version={PYTHON}"]
+        subprocess.run([*command, *(f"--platform={name}" for name in PLATFORMS)], check=True)
+        wheels = [unzipped(wheel, SPARE_IN_PACKAGES) for wheel in Path(folder).glob("*.whl")]
+    return {name: content for wheel in wheels for name, content in wheel.items()}
+
+
+def made_runtime() -> Files:
+    """Some file servers give .mjs a wrong type, or unpack .gz, so neither name is used."""
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    return {
+        "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
+        "engine.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "engine.bin": packed((PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
+        "stdlib.bin": compiled(unzipped(PYODIDE / "python_stdlib.zip", SPARE_IN_STDLIB)),
+        "packages.bin": compiled(packages()),
+    }
+
+
+def runtime() -> Files:
+    """It changes only with the pins, so it is made once."""
+    if not (PYODIDE.exists() and shutil.which("node")):
+        raise InputError("The site is built in a checkout, with Node: run `make site` there.")
+    recipe = Path(__file__), HERE / "wheels.txt", HERE / "compile.js", PYODIDE / "package.json"
+    kept = CACHE / f"runtime-{digest({path.name: path.read_bytes() for path in recipe})}.zip"
+    if not kept.exists():
+        content = zipped(made_runtime())
+        CACHE.mkdir(parents=True, exist_ok=True)
+        kept.write_bytes(content)
+    return unzipped(kept)
+
+
+def own_python() -> bytes:
+    """softsvm, with the lessons of whoever builds the site."""
+    sources = (path for form in ("*.py", "*.toml", "*.mo") for path in PACKAGE.rglob(form))
+    files = {f"softsvm/{it.relative_to(PACKAGE).as_posix()}": it.read_bytes() for it in sources}
+    files |= {f"softsvm/{name}": content for name, content in baked_files().items()}
+    own = (path for path in lesson_files().values() if path.parent != BUILT_IN)
+    return compiled(files | {f"{OWN_LESSONS}/{path.name}": path.read_bytes() for path in own})

@@ -1,0 +1,89 @@
+"""All the files of the site. Their folders are named by content, so a browser may keep them."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+from softsvm.board.files import PACKAGE, STYLE_SHEET, browser_files, plotly_file, style_sheet
+from softsvm.board.protocol import encode
+from softsvm.core.errors import InputError
+from softsvm.hosts.static.build.document import document, folder_of, palette_rules, site_words
+from softsvm.hosts.static.build.previews import empty_boards, openings
+from softsvm.hosts.static.build.runtime import NODE_MODULES, Files, digest, own_python, runtime
+from softsvm.pages import PAGES
+from softsvm.scene.scene import EMPTY, starting_scene
+
+HOST = PACKAGE / "hosts" / "static"
+FONT = NODE_MODULES / "@fontsource-variable" / "source-sans-3"
+OFFLINE = "offline.js"  # a service worker reaches only as far as its own folder
+
+
+def write_site(folder: Path) -> None:
+    if any(folder.glob("*")) and not (folder / OFFLINE).exists():
+        raise InputError(f"{folder} holds other files than a site, so it is left as it is.")
+    if (lessons := os.environ.get("SOFTSVM_LESSONS")) and not any(Path(lessons).glob("*.toml")):
+        raise InputError(f"There is no lesson file, *.toml, in {lessons}.")
+    files = site_files()
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def site_files() -> Files:
+    pages = {f"openings/{name}.json": encode(openings(page)) for name, page in PAGES.items()}
+    python = runtime()
+    python_folder = f"python-{digest(python)}"
+    live = board_files() | pages | {"softsvm.bin": own_python()}
+    live["site.json"] = encode(description(python_folder, python, live))
+    live_folder = f"live-{digest(live)}"
+    modules = [name for name in live if name.startswith("web/") and name != "web/types.js"]
+    files = {f"{python_folder}/{name}": content for name, content in python.items()}
+    files |= {f"{live_folder}/{name}": content for name, content in live.items()}
+    for page in PAGES.values():
+        files[f"{folder_of(page)}index.html"] = document(page, live_folder, modules).encode()
+    return files | {OFFLINE: service_worker(files), ".nojekyll": b""}
+
+
+def board_files() -> Files:
+    paths = browser_files("hosts/static", "hosts/static/data")
+    paths |= {"hosts/static/icon.svg": HOST / "icon.svg", plotly_file().name: plotly_file()}
+    del paths[f"hosts/static/{OFFLINE}"]
+    for letters in ("latin", "greek"):
+        paths[f"{letters}.woff2"] = FONT / "files" / f"source-sans-3-{letters}-wght-normal.woff2"
+    paths["source-sans.LICENSE.txt"] = FONT / "LICENSE"
+    paths["math.LICENSE.txt"] = next(PACKAGE.rglob("math.LICENSE.txt"))
+    sheets = [(HOST / name).read_text(encoding="utf-8") for name in ("site.css", "data/style.css")]
+    return {
+        **{name: path.read_bytes() for name, path in paths.items()},
+        STYLE_SHEET: style_sheet().encode(),
+        "site.css": "\n".join([palette_rules(), *sheets]).encode(),
+    }
+
+
+def description(python_folder: str, python: Files, live: Files) -> dict[str, object]:
+    """What main.js needs to know."""
+    large = [
+        python["engine.bin"],
+        python["stdlib.bin"],
+        python["packages.bin"],
+        live["softsvm.bin"],
+    ]
+    return {
+        "python": python_folder,
+        "bytes": sum(map(len, large)),
+        "pages": [
+            {"name": page.name, "folder": folder_of(page), "table": page.table is not None}
+            for page in PAGES.values()
+        ],
+        "starting": starting_scene(),
+        "empty": EMPTY,
+        "emptyBoards": empty_boards(),
+        "words": site_words(),
+    }
+
+
+def service_worker(files: Files) -> bytes:
+    addresses = json.dumps([name.removesuffix("index.html") for name in files])
+    return (HOST / OFFLINE).read_bytes().replace(b"FILES = []", f"FILES = {addresses}".encode())

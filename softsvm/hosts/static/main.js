@@ -1,0 +1,154 @@
+// The site's entry: one visit, in which going from page to page keeps the scene and Python.
+
+/** @import { Board } from "../../web/board.js" */
+/** @import { Figure, Host, Scene, Settings } from "../../web/types.js" */
+/** @import { Known } from "./preview.js" */
+/** @typedef {{settings: Settings, known: Known}} Opening */
+
+/**
+ * @typedef {object} Site From build/site.py.
+ * @property {string} python
+ * @property {number} bytes
+ * @property {{name: string, folder: string, table: boolean}[]} pages
+ * @property {Scene} starting
+ * @property {Scene} empty
+ * @property {Figure[]} emptyBoards
+ * @property {Record<string, string>} words
+ */
+
+import { Channel } from "../../web/channel.js";
+import { createBoard } from "../../web/create.js";
+import { Store } from "../../web/store.js";
+import { Tab } from "../../web/tab.js";
+import { Theme } from "../../web/theme.js";
+import { listenToDataPanel } from "./data/panel.js";
+import { createTable } from "./data/table.js";
+import { WorkerLine } from "./line.js";
+import { preview, unpacked } from "./preview.js";
+import { byId, listenToHeader, markPage, showStatus } from "./shell.js";
+
+const LIVE = new URL("../../", import.meta.url).href;
+const ROOT = new URL("../", LIVE).href;
+
+/** @param {string} path */
+const file = (path) => LIVE + path;
+/** @param {string} path */
+const json = async (path) => (await fetch(file(path))).json();
+
+function systemTheme() {
+  const darkness = matchMedia("(prefers-color-scheme: dark)");
+  const theme = new Theme(() => darkness.matches);
+  darkness.addEventListener("change", () => theme.check());
+  return theme;
+}
+
+class Visit {
+  /** @type {Board | undefined} */ #board;
+  /** @type {Known | undefined} */ #known;
+  #showing = Promise.resolve();
+
+  /** @param {Site} site */
+  constructor(site) {
+    const files = { python: `${ROOT}${site.python}/`, live: LIVE, bytes: site.bytes };
+    this.site = site;
+    this.theme = systemTheme();
+    this.store = new Store(site.starting);
+    this.tab = new Tab(this.store);
+    this.line = new WorkerLine(
+      { ...files, cache: `softsvm ${ROOT}` }, // as in offline.js
+      (request) => preview(request, /** @type {Known} */ (this.#known), site.emptyBoards),
+      site.words.fatal,
+    );
+    this.channel = new Channel(this.line);
+    const helpers = { store: this.store, call: this.line.call.bind(this.line) };
+    listenToDataPanel(byId("data"), helpers);
+    this.table = createTable(byId("table"), helpers);
+    listenToHeader((address) => this.#go(address));
+    addEventListener("popstate", () => this.#show());
+    this.line.front.addEventListener("change", () => this.#followPython());
+  }
+
+  async begin() {
+    const { line, site, store, tab } = this;
+    const token = tab.restore() ? null : tab.token;
+    const linked = token && (await unpacked(token, site.empty));
+    if (linked) store.scene = linked;
+    await this.#show();
+    // After the first picture, which must not wait for a core.
+    requestAnimationFrame(() => setTimeout(() => line.front.start()));
+    try {
+      if (token) await line.call("check_link", { token });
+    } catch (error) {
+      if (linked) store.scene = site.starting;
+      tab.spareAddress();
+      await this.#show();
+      this.#board?.notice.say(/** @type {Error} */ (error).message, true);
+    }
+    line.checked = true;
+    this.#board?.refresh();
+  }
+
+  #followPython() {
+    const { front } = this.line;
+    showStatus(front, this.site.words);
+    if (!front.ready) return;
+    this.#board?.refresh();
+    // Without HTTPS a page can have no service worker, and only works online.
+    navigator.serviceWorker?.register(`${ROOT}offline.js`).catch(console.warn);
+  }
+
+  /** @param {URL} address */
+  #go(address) {
+    if (this.tab.token) address.searchParams.set("s", this.tab.token);
+    if (address.href !== location.href) history.pushState(null, "", address);
+    this.#show();
+  }
+
+  /** Show the page that the address names. Changes are taken one at a time. */
+  #show() {
+    this.#showing = this.#showing.then(() => this.#openPage()).catch(reportError);
+    return this.#showing;
+  }
+
+  async #openPage() {
+    const { pages } = this.site;
+    const query = Object.fromEntries(new URLSearchParams(location.search));
+    const here = new URL(".", location.href).href;
+    const page = pages.find(({ folder }) => ROOT + folder === here) ?? pages[0];
+    /** @type {Opening[]} */
+    const openings = await json(`openings/${page.name}.json`);
+    const asked = openings.find(({ settings }) =>
+      Object.entries(settings.query).every(([name, value]) => (query[name] ?? value) === value),
+    );
+    const { settings, known } = asked ?? openings[0];
+    this.#board?.destroy();
+    this.#known = known;
+    markPage(page.name, !settings.sandbox);
+    const root = byId("page").appendChild(document.createElement("div"));
+    const board = await createBoard(root, this.#host(settings));
+    this.#board = board;
+    this.tab.follow(board);
+    this.table.show(page.table && !board.bare ? page.name : null);
+    if (asked) return;
+    const notice = this.line.call("layout_notice", { page: page.name, query });
+    notice.then((words) => board.notice.say(words, true));
+  }
+
+  /**
+   * @param {Settings} settings
+   * @returns {Host}
+   */
+  #host(settings) {
+    const { channel, store, theme } = this;
+    /** @param {Record<string, string>} query */
+    const open = (query) => {
+      const address = new URL(location.href);
+      for (const [name, value] of Object.entries(query)) address.searchParams.set(name, value);
+      this.#go(address);
+    };
+    const address = () => location.href;
+    return { settings, channel, store, theme, file, open, address, shortcuts: document };
+  }
+}
+
+new Visit(await json("site.json")).begin();

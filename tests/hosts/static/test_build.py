@@ -1,0 +1,52 @@
+import ast
+import gzip
+import sys
+from fnmatch import fnmatch
+
+import pytest
+
+from softsvm import InputError
+from softsvm.board.files import PACKAGE
+from softsvm.hosts.static.build.runtime import SPARE_IN_STDLIB
+from softsvm.hosts.static.build.site import write_site
+from softsvm.pages import NAMES
+
+
+def test_each_page_has_a_folder_at_its_address(site_folder):
+    found = {path.parent.relative_to(site_folder).name for path in site_folder.rglob("index.html")}
+    assert found == {"", *NAMES[1:]}
+
+
+def test_the_whole_site_is_within_eleven_megabytes_compressed(site_folder):
+    files = (path.read_bytes() for path in site_folder.rglob("*") if path.is_file())
+    assert sum(len(gzip.compress(content, 6)) for content in files) <= 11e6
+
+
+def test_nothing_that_the_source_imports_is_left_out_of_the_standard_library():
+    sources = PACKAGE.rglob("*.py")
+    nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))]
+    names = {it.module for it in nodes if isinstance(it, ast.ImportFrom)}
+    names |= {alias.name for it in nodes if isinstance(it, ast.Import) for alias in it.names}
+    used = {name.partition(".")[0] for name in names} & sys.stdlib_module_names
+    files = [file for name in used for file in (f"{name}.py", f"{name}/__init__.py")]
+    assert [it for it in files if any(fnmatch(it, form) for form in SPARE_IN_STDLIB)] == []
+
+
+def test_a_folder_of_other_files_is_not_overwritten(tmp_path):
+    (tmp_path / "thesis.tex").write_text("mine")
+    with pytest.raises(InputError, match="other files"):
+        write_site(tmp_path)
+    assert (tmp_path / "thesis.tex").read_text() == "mine"
+
+
+def test_a_broken_lesson_stops_the_build_and_is_named(tmp_path, monkeypatch):
+    (tmp_path / "9-mine.toml").write_text("title = 3")
+    monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
+    with pytest.raises(InputError, match=r"9-mine\.toml.*title"):
+        write_site(tmp_path / "site")
+
+
+def test_a_lesson_folder_that_is_not_there_stops_the_build(tmp_path, monkeypatch):
+    monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path / "lesons"))
+    with pytest.raises(InputError, match="lesons"):
+        write_site(tmp_path / "site")

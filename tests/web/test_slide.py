@@ -1,0 +1,80 @@
+"""`?bare=1` in an iframe, and the Share menu's ways to pass a link on."""
+
+import re
+from html import unescape
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from framing import scene_of
+from softsvm.scene.link import to_token
+
+
+def inside_the_axes(slide):
+    slide.locator("[data-plot=board] .xtick").first.wait_for(state="attached")
+    size = slide.locator("[data-plot=board] .js-plotly-plot").evaluate(
+        "(it) => it._fullLayout._size"
+    )
+    return size["w"] * size["h"]
+
+
+@pytest.mark.parametrize("host", ["server", "site"])
+def test_in_a_slide_the_plot_fills_the_frame_and_takes_the_wheel_once_clicked(
+    host, new_hand, request
+):
+    url = request.getfixturevalue(host).url
+    hand = new_hand(apart=True).open(url).type("C", 0.5)
+    page = hand.page
+    page.get_by_text("Share", exact=True).click()
+    code = hand.press("Embed in a slide").root.locator("dialog textarea").input_value()
+    source = unescape(re.search('src="([^"]+)"', code)[1])
+    assert source.startswith(url)
+    assert source.endswith("&bare=1")
+
+    page.goto(f"{request.getfixturevalue('server').url}/_stcore/health")
+    page.evaluate(
+        "(html) => { document.body.innerHTML = html }",
+        f'<div style="height: 3000px; padding-top: 200px">{code}</div>',
+    )
+    slide = page.frame_locator("iframe")
+    board = slide.locator(".svm[data-state=rest]")
+    view = board.evaluate("(it) => it.shown.scene.view")
+    assert board.evaluate("(it) => it.shown.scene.C") == 0.5
+    assert inside_the_axes(slide) >= 2 / 3 * 800 * 500
+    expect(slide.get_by_role("link", name="Outliers")).to_be_hidden()
+    expect(slide.get_by_role("slider", name="C")).to_be_in_viewport()
+
+    page.mouse.move(400, 400)
+    page.mouse.wheel(0, 100)
+    page.wait_for_function("scrollY === 100")
+    assert board.evaluate("(it) => it.shown.scene.view") == view
+    page.mouse.click(150, 300)
+    page.wait_for_timeout(600)  # a wheel stays with what it began to scroll
+    page.mouse.wheel(0, 100)
+    page.frames[1].wait_for_function("(view) => String(shown.scene.view) != view", arg=view)
+    assert page.evaluate("scrollY") == 100
+
+
+@pytest.mark.parametrize("name", ["outliers", "path", "derivation", "smo", "kernels"])
+def test_every_pages_plot_takes_two_thirds_of_a_slide(name, new_hand, server):
+    hand = new_hand()
+    hand.page.set_viewport_size({"width": 800, "height": 500})
+    try:
+        assert inside_the_axes(hand.open(f"{server.url}/{name}?bare=1").page) >= 2 / 3 * 800 * 500
+    finally:
+        hand.page.set_viewport_size({"width": 1366, "height": 768})
+
+
+def test_without_a_clipboard_a_long_link_is_offered_whole(new_hand, server):
+    X = np.random.default_rng(0).normal(size=(200, 2))
+    token = to_token(scene_of(X, np.sign(X[:, 0])))
+    hand = new_hand(apart=True)
+    hand.page.add_init_script("delete Navigator.prototype.clipboard")
+    hand.open(f"{server.url}/?s={token}").page.get_by_text("Share", exact=True).click()
+    box = hand.press("Copy link").root.locator("dialog textarea")
+    assert len(token) > 4000
+    assert box.input_value() == f"{server.url}/?s={token}"
+    assert box.evaluate("(it) => it.selectionEnd - it.selectionStart") == len(box.input_value())
+    hand.press("Close")
+    expect(box).to_have_count(0)
