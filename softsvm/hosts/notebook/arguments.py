@@ -25,15 +25,15 @@ def page_called(name: str) -> Page[Any]:
     return PAGES[name]
 
 
-def penalty(C: object) -> dict[str, float | bool]:
-    """The fields of a scene that stand for this C."""
+def penalty(value: object) -> dict[str, float | bool]:
+    """The fields of a scene that stand for this value of C."""
     least, most = TYPED_C
-    if isinstance(C, Real) and not isinstance(C, bool):
-        if math.inf == C:
+    if isinstance(value, Real) and not isinstance(value, bool):
+        if value == math.inf:
             return {"hard": True}
-        if not C < least and C <= most:
-            return {"C": float(C), "hard": False}
-    raise InputError(f"C must be a number from {least:g} to {most:g}, or math.inf, not {C!r}.")
+        if not value < least and value <= most:
+            return {"C": float(value), "hard": False}
+    raise InputError(f"C must be a number from {least:g} to {most:g}, or math.inf, not {value!r}.")
 
 
 def scene_of(X: ArrayLike | None, y: ArrayLike | None) -> tuple[Scene, NDArray[Any]]:

@@ -66,6 +66,14 @@ class Lab:
         )
         return reply["user_expressions"]["it"]["data"]["text/plain"]
 
+    def until(self, condition):
+        """A kernel can hear of the hand in one thread while it answers a question in another."""
+        for _ in range(100):
+            if self.value(f"bool({condition})") == "True":
+                return
+            self.page.wait_for_timeout(100)
+        pytest.fail(f"The kernel never had {condition}.")
+
     def board(self, cell):
         """The hand for the board under this cell, which is scrolled into view."""
         self.page.evaluate(

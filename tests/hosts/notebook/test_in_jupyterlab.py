@@ -16,9 +16,13 @@ def test_a_board_and_its_own_python_object_follow_each_other(lab):
     lab.command("notebook:run-all-cells")
     lab.board(1)
     first = lab.board(0)
+    # JupyterLab's own styles for lists would break a readout's name into many lines.
+    names = [it.bounding_box()["height"] for it in first.root.locator(".svm-numbers dt").all()]
+    assert max(names) < 2 * min(names)
 
     # Two points d apart cost 2/d² under the hard margin.
     first.hold((2, 1), (1, 1)).let_go()
+    lab.until("first.X[1, 0] != 2")
     assert first.point(1) == pytest.approx((1, 1), abs=0.02)
     assert value("first.X.tolist()") == [[0, 0], list(first.point(1))]
     assert value("first.solution.primal") == pytest.approx(1, abs=0.05)
@@ -26,6 +30,7 @@ def test_a_board_and_its_own_python_object_follow_each_other(lab):
     assert value("second.solution.primal") == pytest.approx(0.4)
 
     first.hold_slider("C", 4 / 7, 2 / 7).let_go()
+    lab.until("first.C != 10")
     assert first.shown("C")[0] == pytest.approx(0.1, rel=0.3)
     assert value("first.C, second.C") == (first.shown("C")[0], 10)
 
