@@ -81,7 +81,7 @@ class NotebookBoard(anywidget.AnyWidget):
     @property
     def y(self) -> NDArray[Any]:
         """Each point's label, as `explore` was given them."""
-        return self._labels[(self._scene.labels > 0).astype(int)]
+        return self._labels.take((self._scene.labels > 0).astype(int))
 
     @property
     def C(self) -> float:
