@@ -171,11 +171,11 @@ def share_menu() -> Markup:
     )
     return menu(
         _("Share"),
+        action(_("Copy link"), "copyLink"),
+        action(_("Embed in a slide"), "embed"),
         tag("small", _("For homework")),
         question,
         switch(_("Hide the solution"), "scene.hidden"),
-        action(_("Copy link"), "copyLink"),
-        action(_("Embed in a slide"), "embed"),
         tag("small", _("Download")),
         command(_("Scene file"), "scene"),
         command(_("Points and results, CSV"), "csv"),

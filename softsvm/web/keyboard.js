@@ -77,15 +77,22 @@ function press(board, event) {
 /** @param {Board} board */
 export function listenToKeys(board) {
   const surface = board.main.element;
+  // Focus also leaves for a slider whose own gesture has begun, and that must not be ended here.
+  let moving = false;
+  const stop = () => {
+    if (moving) board.store.release();
+    moving = false;
+  };
   surface.addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey || event.altKey) && press(board, event)) {
       event.preventDefault();
+      moving ||= event.key.toLowerCase() in ARROWS;
     }
   });
   surface.addEventListener("keyup", (event) => {
-    if (event.key.toLowerCase() in ARROWS) board.store.release();
+    if (event.key.toLowerCase() in ARROWS) stop();
   });
-  surface.addEventListener("blur", () => board.store.release());
+  surface.addEventListener("blur", stop);
 
   /** @param {KeyboardEvent} event */
   const history = (event) => {

@@ -122,6 +122,8 @@ export function listenToPointer(board) {
   let gesture = null;
   /** @type {Pair | null} Where the press began, while it can still be a tap. */
   let pressed = null;
+  /** Whether this is the click that hands a slide's wheel to the board, which edits nothing. */
+  let waking = false;
 
   surface.addEventListener("pointerdown", (event) => {
     const pixel = main.pixel(event);
@@ -129,6 +131,7 @@ export function listenToPointer(board) {
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pixel);
     pressed = fingers.size === 1 ? pixel : null;
+    waking = device(event) === "mouse" && board.bare && !ownsWheel(board);
     const row = rowAt(board, pixel, REACH[device(event)]);
     const handle = handleAt(board, pixel, REACH[device(event)]);
     if (fingers.size > 1) gesture = pinching(board, fingers);
@@ -154,7 +157,7 @@ export function listenToPointer(board) {
   /** @param {PointerEvent} event */
   const lift = (event) => {
     if (!fingers.delete(event.pointerId)) return;
-    if (pressed && event.type === "pointerup") gesture?.tap(event);
+    if (pressed && !waking && event.type === "pointerup") gesture?.tap(event);
     gesture = pressed = null;
     store.release();
   };

@@ -78,6 +78,7 @@ function offerText(board, caption, text) {
   dialog.onclose = () => dialog.remove();
   dialog.showModal();
   box.select();
+  box.scrollTop = 0;
 }
 
 /**

@@ -64,6 +64,12 @@ def test_c_is_solved_while_held_and_its_last_position_arrives(hand):
     assert hand.press("Undo").shown("C") == [1]
 
 
+def test_a_drag_of_c_straight_after_one_on_the_board_is_one_step(hand):
+    hand.hold(hand.point(0), (0, 0)).let_go()
+    hand.hold_slider("C", 0.6, 0.8).let_go().press("Undo")
+    assert hand.shown("C") == [1]
+
+
 def test_a_typed_c_is_taken_or_refused_with_a_reason(hand):
     assert hand.type("C", "2,5").shown("C") == [2.5]
     assert hand.type("C", "-3").shown("C") == [2.5]

@@ -45,6 +45,7 @@ def test_in_a_slide_the_plot_fills_the_frame_and_takes_the_wheel_once_clicked(
     expect(slide.get_by_role("link", name="Outliers")).to_be_hidden()
     expect(slide.get_by_role("slider", name="C")).to_be_in_viewport()
 
+    points = board.evaluate("(it) => it.shown.scene.y.length")
     page.mouse.move(400, 400)
     page.mouse.wheel(0, 100)
     page.wait_for_function("scrollY === 100")
@@ -54,6 +55,7 @@ def test_in_a_slide_the_plot_fills_the_frame_and_takes_the_wheel_once_clicked(
     page.mouse.wheel(0, 100)
     page.frames[1].wait_for_function("(view) => String(shown.scene.view) != view", arg=view)
     assert page.evaluate("scrollY") == 100
+    assert board.evaluate("(it) => it.shown.scene.y.length") == points
 
 
 @pytest.mark.parametrize("name", ["outliers", "path", "derivation", "smo", "kernels"])

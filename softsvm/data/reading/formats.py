@@ -81,7 +81,7 @@ def damage_reported(format_name: str | None) -> Iterator[None]:
         raise InputError(
             _(
                 "Only the full app reads {format} files. "
-                "Save the table as CSV, or open the file in the full app.",
+                "Save the table as CSV, or install softsvm on your computer and open the file there.",
                 format=format_name,
             )
         ) from None

@@ -30,8 +30,12 @@ import { byId, listenToHeader, markPage, showStatus } from "./shell.js";
 const LIVE = new URL("../../", import.meta.url).href;
 const ROOT = new URL("../", LIVE).href;
 
-/** @param {string} path */
-const file = (path) => LIVE + path;
+/**
+ * The folder's name changes with its files. A version in the query would only have a file fetched
+ * a second time, for use offline.
+ * @param {string} path
+ */
+const file = (path) => LIVE + path.split("?")[0];
 /** @param {string} path */
 const json = async (path) => (await fetch(file(path))).json();
 
@@ -63,7 +67,10 @@ class Visit {
     const helpers = { store: this.store, call: this.line.call.bind(this.line) };
     listenToDataPanel(byId("data"), helpers);
     this.table = createTable(byId("table"), helpers);
-    listenToHeader((address) => this.#go(address));
+    listenToHeader(
+      (address) => this.#go(address),
+      () => this.tab.token,
+    );
     addEventListener("popstate", () => this.#show());
     this.line.front.addEventListener("change", () => this.#followPython());
   }

@@ -16,12 +16,21 @@ function showData(open) {
   byId("data-button").ariaExpanded = String(open);
 }
 
-/** @param {(address: URL) => void} go */
-export function listenToHeader(go) {
+/**
+ * @param {(address: URL) => void} go
+ * @param {() => string | null} token That of the present scene.
+ */
+export function listenToHeader(go, token) {
   byId("data-button").addEventListener("click", () => showData(Boolean(byId("data").hidden)));
   // These addresses are relative to the page that the visit began on.
   for (const link of links("nav a, [rel=icon]")) link.setAttribute("href", link.href);
   for (const link of links("nav a")) {
+    // For a new tab, or a copied address.
+    for (const name of ["pointerdown", "focus"]) {
+      link.addEventListener(name, () => {
+        link.search = token() ? `s=${token()}` : "";
+      });
+    }
     link.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
@@ -37,6 +46,7 @@ export function listenToHeader(go) {
 export function markPage(page, ownScene) {
   for (const link of all(document, "nav a")) {
     link.ariaCurrent = link.dataset.to === page ? "page" : null;
+    if (link.ariaCurrent) document.title = `${link.textContent} · softsvm`;
   }
   byId("data-button").hidden = !ownScene;
   if (!ownScene) showData(false);
