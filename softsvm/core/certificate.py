@@ -105,4 +105,5 @@ def certify(dual: Dual, steps: int) -> Solution:
         converged=optimal and rounding.margins_are_sharp(space, margins, b.noise),
         steps=steps,
         _plane=plane,
+        weights=problem.weights,
     )

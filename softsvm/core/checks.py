@@ -79,3 +79,23 @@ def as_positive(value: object, name: str, *, infinite: bool = False) -> float:
             return float(value)
     limits = f"from {1 / LARGEST:g} to {LARGEST:g}" + (", or math.inf" if infinite else "")
     raise InputError(f"{name} must be a positive number ({limits}), not {value!r}.")
+
+
+def as_weights(weights: ArrayLike | None, labels: Floats, name: str = "weights") -> Floats | None:
+    if weights is None:
+        return None
+    values = as_numbers(weights, name)
+    if values.shape != labels.shape:
+        raise InputError(
+            f"{name} must hold one number for each of the {len(labels)} rows of X; "
+            f"its shape is {values.shape}."
+        )
+    if (values < 0).any():
+        row = int((values < 0).argmax())
+        raise InputError(f"{name}[{row}] is {values[row]:g}; a weight must not be negative.")
+    for label in (-1, 1):
+        if not values[labels == label].any():
+            raise InputError(
+                f"Every point of class {label:+d} has zero weight, which leaves only one class."
+            )
+    return values

@@ -3,16 +3,17 @@
     primal:  minimise  ½‖w‖² + CΣξᵢ                     subject to  yᵢf(xᵢ) ≥ 1 − ξᵢ,  ξᵢ ≥ 0
     dual:    maximise  Σαᵢ − ½ΣΣ αᵢαⱼyᵢyⱼK(xᵢ, xⱼ)      subject to  0 ≤ αᵢ ≤ C,  Σαᵢyᵢ = 0
 
-C is the price of slack in the one, and the cap on α in the other.
+C is the price of slack in the one, and the cap on α in the other. A point of weight sᵢ counts as
+sᵢ copies of itself, so its own price and cap are C·sᵢ.
 """
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
-from softsvm.core.arrays import Floats
+from softsvm.core.arrays import Floats, Indices, Mask
 from softsvm.core.kernels import Kernel, Linear
 
 
@@ -24,6 +25,7 @@ class Problem:
     y: Floats = field(repr=False)
     C: float
     kernel: Kernel = field(default=Linear())
+    weights: Floats | None = field(default=None, repr=False)  # from 0 up; None is 1 for every point
 
     @property
     def is_hard(self) -> bool:
@@ -31,13 +33,23 @@ class Problem:
         return math.isinf(self.C)
 
     @cached_property
+    def shares(self) -> Floats:
+        """Each point's weight, also where none were given."""
+        return np.ones(len(self.y)) if self.weights is None else self.weights
+
+    @cached_property
     def caps(self) -> Floats:
         """Each point's upper bound on α."""
-        caps = np.full(len(self.y), self.C, dtype=float)
+        caps = np.where(self.shares > 0, self.C, 0.0) * self.shares
         caps.flags.writeable = False
         return caps
 
     def cost_of(self, slack: Floats) -> float:
-        """CΣξ. No slack costs nothing, even at an infinite C."""
-        total = float(slack.sum())
+        """CΣsᵢξᵢ. No slack costs nothing, even at an infinite C."""
+        total = float(slack.sum() if self.weights is None else slack @ self.weights)
         return self.C * total if total else 0.0
+
+    def only(self, rows: Mask | Indices) -> "Problem":
+        """The same problem on these of its points."""
+        weights = None if self.weights is None else self.weights[rows]
+        return replace(self, X=self.X[rows], y=self.y[rows], weights=weights)

@@ -62,15 +62,16 @@ class Solution:
     converged: bool
     steps: int  # pair steps and free-set steps that SMO made
     _plane: Plane | None = field(repr=False)
+    weights: Floats | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
-        for array in (self.X, self.y, self.alpha, self.w, self.margins, self.slack):
+        for array in (self.X, self.y, self.alpha, self.w, self.margins, self.slack, self.weights):
             if array is not None:
                 array.flags.writeable = False
 
     @cached_property
     def problem(self) -> Problem:
-        return Problem(self.X, self.y, self.C, self.kernel)
+        return Problem(self.X, self.y, self.C, self.kernel, self.weights)
 
     @cached_property
     def width_term(self) -> float:
@@ -94,8 +95,8 @@ class Solution:
 
     @cached_property
     def bound(self) -> Mask:
-        """Which points have α = C."""
-        return read_only(self.alpha == self.problem.caps)
+        """Which points have α at their cap: C, times their weight."""
+        return read_only(self.support & (self.alpha == self.problem.caps))
 
     @cached_property
     def free(self) -> Mask:

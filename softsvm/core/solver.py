@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from softsvm.core.arrays import Floats
 from softsvm.core.certificate import certify
-from softsvm.core.checks import as_labelled_points, as_positive
+from softsvm.core.checks import as_labelled_points, as_positive, as_weights
 from softsvm.core.errors import InputError
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.numerics.budgets import climb_within, step_limit
@@ -13,6 +13,7 @@ from softsvm.core.numerics.recentring import recentred
 from softsvm.core.numerics.spaces import space_of
 from softsvm.core.numerics.starts import starts, warm_start
 from softsvm.core.numerics.ties import settle_ties
+from softsvm.core.numerics.weightless import with_weightless
 from softsvm.core.problem import Problem
 from softsvm.core.smo import Dual
 from softsvm.core.solution import Solution
@@ -25,11 +26,13 @@ def solve(
     *,
     kernel: Kernel = Linear(),
     start: Solution | None = None,
+    weights: ArrayLike | None = None,
 ) -> Solution:
     """Minimise ½‖w‖² + CΣξᵢ subject to yᵢf(xᵢ) ≥ 1 − ξᵢ and ξᵢ ≥ 0.
 
     X has a row for each point, and y holds −1 or +1. `C=math.inf` is the hard margin.
     `start` is an earlier solution, for any C and any points; it changes only the time taken.
+    `weights` count a point as that many copies of itself: αᵢ ≤ C·weightsᵢ.
 
     Raises InputError for unusable input, and NotSeparableError when the hard margin does not
     exist. Where double precision cannot reach the optimum, the result has `converged` false.
@@ -40,11 +43,13 @@ def solve(
         raise InputError(f"kernel must be Linear(), RBF(...) or Polynomial(...), not {kernel!r}.")
     if not isinstance(start, Solution | None):
         raise InputError(f"start must be an earlier Solution, not a {type(start).__name__}.")
-    return solve_problem(Problem(points, labels, C, kernel), start)
+    return solve_problem(Problem(points, labels, C, kernel, as_weights(weights, labels)), start)
 
 
 def solve_problem(problem: Problem, start: Solution | None = None) -> Solution:
     """`solve` without its checks. The problem's arrays become the solution's, and read-only."""
+    if problem.weights is not None and not problem.weights.all():
+        return with_weightless(solve_problem(problem.only(problem.weights > 0), start), problem)
     return solve_from(problem, warm_start(problem, start) if start else None)
 
 
