@@ -1,8 +1,9 @@
 """The scikit-learn face of the solver."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from numbers import Real
 from typing import Any, Self
 
 import numpy as np
@@ -13,6 +14,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from softsvm.core.arrays import Floats
+from softsvm.core.checks import as_positive, as_weights
 from softsvm.core.errors import InputError
 from softsvm.core.kernels import RBF, Kernel, Linear, Polynomial
 from softsvm.core.solver import solve
@@ -24,6 +26,33 @@ def _as_input_error() -> Iterator[None]:
         yield
     except ValueError as error:
         raise InputError(str(error)) from None
+
+
+def _variance(X: Floats, counts: Floats | None) -> float:
+    """That of all of X's values, with each row counted by its weight."""
+    if counts is None:
+        return float(X.var())
+    mean = np.average(X.mean(axis=1), weights=counts)
+    return float(np.average(np.square(X - mean).mean(axis=1), weights=counts))
+
+
+def _class_costs(class_weight: object, classes: list[Any], sizes: NDArray[Any]) -> Floats:
+    """What multiplies C for each class. `sizes` counts its rows by their weights."""
+    if class_weight is None:
+        return np.ones(2)
+    if isinstance(class_weight, str) and class_weight == "balanced":
+        return np.asarray(sizes.sum() / (2 * sizes))
+    if not isinstance(class_weight, Mapping):
+        raise InputError(
+            f"class_weight must be 'balanced', None or a dict by class, not {class_weight!r}."
+        )
+    # As in scikit-learn, further keys do no harm once every class has its own.
+    unknown = [key for key in class_weight if key not in classes]
+    if unknown and any(label not in class_weight for label in classes):
+        raise InputError(f"class_weight names {unknown[0]!r}, but the classes are {classes}.")
+    return np.array(
+        [as_positive(class_weight.get(label, 1), f"class_weight[{label!r}]") for label in classes]
+    )
 
 
 class SoftMarginSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -42,14 +71,17 @@ class SoftMarginSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         degree: int = 3,
         gamma: float | str = "scale",
         coef0: float = 0.0,
+        class_weight: Mapping[Any, float] | str | None = None,
     ) -> None:
         self.C = C
         self.kernel = kernel
         self.degree = degree
         self.gamma = gamma
         self.coef0 = coef0
+        self.class_weight = class_weight
 
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        """A row of whole `sample_weight` counts exactly as that many copies of it."""
         with _as_input_error():
             points, labels = validate_data(self, X, y, dtype=np.float64)
             check_classification_targets(labels)
@@ -57,7 +89,16 @@ class SoftMarginSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         if len(classes) != 2:
             found = "only one class" if len(classes) == 1 else f"{len(classes)} classes"
             raise InputError(f"Only binary classification is supported. y has {found}.")
-        solution = solve(points, 2.0 * codes - 1, self.C, kernel=self._kernel(points))
+        signs, names = 2.0 * codes - 1, (repr(classes.tolist()[0]), repr(classes.tolist()[1]))
+        if isinstance(sample_weight, Real):
+            sample_weight = np.full(len(signs), sample_weight)
+        counts = as_weights(sample_weight, signs, "sample_weight", names)
+        costs = _class_costs(self.class_weight, classes.tolist(), np.bincount(codes, counts))
+        weights = counts
+        if self.class_weight is not None:
+            weights = costs[codes] if counts is None else costs[codes] * counts
+        kernel = self._kernel(points, counts)
+        solution = solve(points, signs, self.C, kernel=kernel, weights=weights)
         if not solution.converged:
             warnings.warn(
                 f"SMO stopped at a relative duality gap of {solution.gap:.1e}, short of a "
@@ -66,7 +107,7 @@ class SoftMarginSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 stacklevel=2,
             )
         by_class = [np.flatnonzero(solution.support & (codes == code)) for code in (0, 1)]
-        self.classes_, self.solution_ = classes, solution
+        self.classes_, self.class_weight_, self.solution_ = classes, costs, solution
         self.support_ = np.concatenate(by_class).astype(np.int32)
         self.support_vectors_ = points[self.support_]
         self.n_support_ = np.array([len(rows) for rows in by_class], dtype=np.int32)
@@ -95,14 +136,14 @@ class SoftMarginSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         positive = self.decision_function(X) > 0
         return np.asarray(self.classes_[positive.astype(int)])
 
-    def _kernel(self, X: Floats) -> Kernel:
+    def _kernel(self, X: Floats, counts: Floats | None) -> Kernel:
         if self.kernel == "linear":
             return Linear()
         gamma = self.gamma
         if isinstance(gamma, str):
             if gamma not in ("scale", "auto"):
                 raise InputError(f"gamma must be 'scale', 'auto' or a number, not {gamma!r}.")
-            gamma = 1 / (X.shape[1] * (X.var() if gamma == "scale" else 1) or 1)
+            gamma = 1 / (X.shape[1] * (_variance(X, counts) if gamma == "scale" else 1) or 1)
         if self.kernel == "rbf":
             return RBF(gamma)
         if self.kernel == "poly":

@@ -81,7 +81,12 @@ def as_positive(value: object, name: str, *, infinite: bool = False) -> float:
     raise InputError(f"{name} must be a positive number ({limits}), not {value!r}.")
 
 
-def as_weights(weights: ArrayLike | None, labels: Floats, name: str = "weights") -> Floats | None:
+def as_weights(
+    weights: ArrayLike | None,
+    labels: Floats,
+    name: str = "weights",
+    classes: tuple[str, str] = ("-1", "+1"),
+) -> Floats | None:
     if weights is None:
         return None
     values = as_numbers(weights, name)
@@ -93,9 +98,9 @@ def as_weights(weights: ArrayLike | None, labels: Floats, name: str = "weights")
     if (values < 0).any():
         row = int((values < 0).argmax())
         raise InputError(f"{name}[{row}] is {values[row]:g}; a weight must not be negative.")
-    for label in (-1, 1):
+    for label, called in zip((-1, 1), classes, strict=True):
         if not values[labels == label].any():
             raise InputError(
-                f"Every point of class {label:+d} has zero weight, which leaves only one class."
+                f"Every point of class {called} has zero weight, which leaves only one class."
             )
     return values

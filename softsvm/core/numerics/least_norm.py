@@ -25,17 +25,27 @@ def may_be_dependent(points: Floats) -> bool:
     return not np.linalg.det(gram) > GENERAL * gram.diagonal().prod()
 
 
-def least_norm(alpha: Floats, points: Floats, y: Floats, caps: Floats) -> Floats:
-    """The α of least norm in [0, caps] with the same Σαy·(x, 1) as `alpha`.
+def least_norm(alpha: Floats, points: Floats, y: Floats, caps: Floats, shares: Floats) -> Floats:
+    """The α in [0, caps] with the least Σα²/s and the same Σαy·(x, 1) as `alpha`.
 
-    With A a basis for the columns of y·(x, 1), it is clip(Aλ, 0, caps) for the λ at which
-    Aᵀ(clip(Aλ) − alpha) = 0. That is the gradient of a convex function of λ: Newton finds it.
+    A point of weight s then gets what its s copies would share. In α/√s this is a plain norm.
     """
     if not may_be_dependent(points):
         return alpha
-    A = constraint_basis(points, y)
+    root = np.sqrt(shares / shares.max())
+    A = constraint_basis(points, y * root)
     if A.shape[1] == len(y) or not alpha.any():
         return alpha
+    least = shortest(alpha / root, A, caps / root)
+    return np.where(least == caps / root, caps, np.minimum(least * root, caps))
+
+
+def shortest(alpha: Floats, A: Floats, caps: Floats) -> Floats:
+    """The vector of least norm in [0, caps] with the same product with A as `alpha`.
+
+    It is clip(Aλ, 0, caps) for the λ at which Aᵀ(clip(Aλ) − alpha) = 0. That is the gradient of a
+    convex function of λ: Newton finds it.
+    """
     wanted, close = alpha @ A, ROUNDING * np.linalg.norm(alpha)
     levels = A @ wanted
     for _ in range(NEWTON_STEPS):

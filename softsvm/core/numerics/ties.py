@@ -1,7 +1,8 @@
 """Choose one α where many are optimal, so that categories depend on neither row order nor start.
 
 w is unique. Weight can still shift among the points on the margins, in any way that keeps
-Σαᵢyᵢxᵢ and Σαᵢyᵢ. Of all those α, the one of least norm is unique.
+Σαᵢyᵢxᵢ and Σαᵢyᵢ. Of all those α, the one of least norm is unique. With weights sᵢ, the
+norm is Σαᵢ²/sᵢ.
 """
 
 import math
@@ -30,9 +31,9 @@ def settle_ties(dual: Dual) -> None:
     tied = tied_rows(dual)
     if not len(tied):
         return
-    y, caps = problem.y[tied], problem.caps[tied]
+    y, caps, shares = problem.y[tied], problem.caps[tied], problem.shares[tied]
     if isinstance(space, FeatureSpace):
-        dual.a[tied] = y * least_norm(np.abs(dual.a[tied]), space.features[tied], y, caps)
+        dual.a[tied] = y * least_norm(np.abs(dual.a[tied]), space.features[tied], y, caps, shares)
     snap(dual, tied)
     if isinstance(problem.kernel, Linear):
         return
@@ -42,8 +43,8 @@ def settle_ties(dual: Dual) -> None:
         for _ in free_steps(dual):
             pass
         snap(dual, tied)
-    shared = shared_among_duplicates(np.abs(dual.a[tied]), problem.X[tied], y)
-    dual.a[tied] = y * shared.clip(0, caps)
+    shared = shared_among_duplicates(np.abs(dual.a[tied]), problem.X[tied], y, caps, shares)
+    dual.a[tied] = y * shared
 
 
 def tied_rows(dual: Dual) -> Indices:
@@ -55,10 +56,10 @@ def tied_rows(dual: Dual) -> Indices:
 
 
 def settle_w(dual: Dual, space: FeatureSpace) -> None:
-    """Make a w of pure rounding exactly 0. That needs the whole smaller class at the cap."""
+    """Make a w of pure rounding exactly 0. That needs the whole lighter class at the cap."""
     alpha = dual.alpha
-    smaller = space.y == (1 if space.y.sum() < 0 else -1)
-    if np.count_nonzero(smaller & (alpha < dual.problem.caps * (1 - SNAP))):
+    lighter = space.y == (1 if space.y @ dual.problem.shares < 0 else -1)
+    if np.count_nonzero(lighter & (alpha < dual.problem.caps * (1 - SNAP))):
         return
     largest_effect = (np.abs(space.w) @ space.sizes).max()
     unseen = largest_effect <= min(ROUNDING, NEVER_SNAP * alpha.sum() * space.sizes.max() ** 2)
@@ -100,10 +101,15 @@ def snap(dual: Dual, rows: Indices) -> None:
         dual.a[rows[~close]] -= room * np.clip(dual.a.sum() / room.sum(), -0.5, 0.5)
 
 
-def shared_among_duplicates(alpha: Floats, X: Floats, y: Floats) -> Floats:
+def shared_among_duplicates(
+    alpha: Floats, X: Floats, y: Floats, caps: Floats, shares: Floats
+) -> Floats:
+    """Equal points get α in proportion to their weights."""
     _, first, group = np.unique(
         np.column_stack([X, y]), axis=0, return_index=True, return_inverse=True
     )
     # Averaging the differences leaves a group that already agrees exactly as it is.
-    base = alpha[first][group]
-    return np.asarray(base + (np.bincount(group, alpha - base) / np.bincount(group))[group])
+    base = alpha[first][group] * (shares / shares[first][group])
+    extra = np.bincount(group, alpha - base) / np.bincount(group, shares)
+    all_bound = np.bincount(group, alpha < caps)[group] == 0
+    return np.where(all_bound, caps, np.clip(base + extra[group] * shares, 0, caps))
