@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from softsvm.core.arrays import Floats
-from softsvm.core.checks import as_labelled_points, as_positive
+from softsvm.core.checks import as_labelled_points, as_positive, as_weights
 from softsvm.core.errors import InputError
 from softsvm.core.numerics.pieces import Piece
 from softsvm.core.numerics.walk import SAME, Walk, solution_near
@@ -30,10 +30,11 @@ class CPath:
     c_min: float
     c_max: float
     _pieces: tuple[Piece, ...] = field(repr=False)
+    weights: Floats | None = field(default=None, repr=False)
 
     @cached_property
     def breakpoints(self) -> Floats:
-        """In rising order, each C within the range at which some α reaches or leaves 0 or C."""
+        """In rising order, each C in the range at which some α reaches or leaves 0 or its cap."""
         return np.array([piece.high for piece in self._pieces[:-1]], dtype=float)
 
     def at(self, C: float) -> Solution:
@@ -44,16 +45,23 @@ class CPath:
                 f"C = {C:g} is outside this path, from {self.c_min:g} to {self.c_max:g}."
             )
         piece = self._pieces[bisect_right(self.breakpoints, C)]
-        return solution_near(Problem(self.X, self.y, C), piece)
+        return solution_near(Problem(self.X, self.y, C, weights=self.weights), piece)
 
 
-def c_path(X: ArrayLike, y: ArrayLike, c_min: float, c_max: float) -> CPath:
-    """The linear SVM for all C from `c_min` to `c_max`."""
+def c_path(
+    X: ArrayLike, y: ArrayLike, c_min: float, c_max: float, *, weights: ArrayLike | None = None
+) -> CPath:
+    """The linear SVM for all C from `c_min` to `c_max`.
+
+    `weights` count a point as that many copies of itself: αᵢ ≤ C·weightsᵢ.
+    """
     points, labels = as_labelled_points(X, y)
     c_min, c_max = as_positive(c_min, "c_min"), as_positive(c_max, "c_max")
     if c_min > c_max:
         raise InputError(f"c_min, {c_min:g}, must not be above c_max, {c_max:g}.")
-    return CPath(points, labels, c_min, c_max, tuple(Walk(points, labels, c_max).pieces(c_min)))
+    problem = Problem(points, labels, c_min, weights=as_weights(weights, labels))
+    pieces = tuple(Walk(problem, c_max).pieces())
+    return CPath(points, labels, c_min, c_max, pieces, problem.weights)
 
 
 def pieces_of(path: CPath) -> tuple[Piece, ...]:

@@ -2,6 +2,7 @@
 
 While each point stays outside, free or bound, the free α solve a linear system whose right side
 is linear in C. So α, w and every y·f are linear in C, until one of them meets a limit.
+A point of weight s has the cap C·s. One of weight 0 stays outside, and limits nothing.
 """
 
 import math
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 
 from softsvm.core.arrays import ROUNDING, Floats, Indices
 from softsvm.core.numerics.least_norm import COLLINEAR
+from softsvm.core.problem import Problem
 from softsvm.core.solution import Solution
 
 OUTSIDE, FREE, BOUND = range(3)
@@ -24,20 +26,22 @@ class Piece:
     low: float
     high: float
     anchor: float  # the C at which it was solved
-    bound: NDArray[np.uint8]  # which α are at C, as packed bits: a long path has thousands
+    bound: NDArray[np.uint8]  # which α are at their caps, as packed bits: a long path has thousands
     free: Indices
     values: Floats  # the free α at the anchor
     slopes: Floats  # dα/dC
-    tied: bool  # whether an α at 0 or C has its point exactly on the margin
+    tied: bool  # whether an α at 0 or its cap has its point exactly on the margin
 
     def states(self, points: int) -> Indices:
         states = np.where(np.unpackbits(self.bound, count=points), BOUND, OUTSIDE)
         states[self.free] = FREE
         return states
 
-    def alpha(self, C: float, points: int) -> Floats:
-        alpha = np.where(np.unpackbits(self.bound, count=points), C, 0.0)
-        alpha[self.free] = np.clip(self.values + (C - self.anchor) * self.slopes, 0, C)
+    def alpha(self, problem: Problem) -> Floats:
+        caps = problem.caps
+        alpha = np.where(np.unpackbits(self.bound, count=len(caps)), caps, 0.0)
+        values = self.values + (problem.C - self.anchor) * self.slopes
+        alpha[self.free] = np.clip(values, 0, caps[self.free])
         return alpha
 
     def continues(self, other: "Piece") -> bool:
@@ -46,21 +50,22 @@ class Piece:
 
 def piece_of(solution: Solution) -> Piece:
     alpha, margins, C = solution.alpha, solution.margins, solution.C
-    free = np.flatnonzero(solution.free)
+    shares = solution.problem.shares
+    free, counted = np.flatnonzero(solution.free), shares > 0
     with np.errstate(all="ignore"):
         if len(free):
             slopes, drifts = derivatives(solution, free)
             to_limits = [
                 -alpha[free] / slopes,  # a free α reaches 0
-                (C - alpha[free]) / (slopes - 1),  # or C
-                (1 - margins) / drifts,  # another point reaches its margin
+                (C * shares[free] - alpha[free]) / (slopes - shares[free]),  # or its cap
+                ((1 - margins) / drifts)[counted],  # another point reaches its margin
             ]
             steps = np.concatenate(to_limits)
             low = C + steps[steps < 0].max(initial=-C)
             high = C + steps[steps > 0].min(initial=math.inf)
         else:
             slopes, (low, high) = np.empty(0), range_without_free(solution)
-    tied = np.count_nonzero(margins == 1) > len(free)
+    tied = np.count_nonzero(margins[counted] == 1) > len(free)
     high = high if high < NEVER * C else math.inf
     bound = np.packbits(solution.bound)
     return Piece(float(low), float(high), C, bound, free, alpha[free], slopes, bool(tied))
@@ -69,12 +74,13 @@ def piece_of(solution: Solution) -> Piece:
 def derivatives(solution: Solution, free: Indices) -> tuple[Floats, Floats]:
     """d/dC of the free α, and of every y·f.
 
-    The bound points pull w by Σyx for each unit of C. The free ones take back the part that
-    would move them off their margins, and do so with the least change of α.
+    The bound points pull w by Σsyx for each unit of C. The free ones take back the part that
+    would move them off their margins, and do so with the least ΣΔα²/s.
     """
     origin = solution.X[free[solution.alpha[free].argmax()]]  # a far outlier's α is small
     y, X = solution.y, solution.X - origin
-    signs = np.where(solution.bound, y, 0.0)
+    shares = solution.problem.shares
+    signs = np.where(solution.bound, y * shares, 0.0)
     pull = signs @ X
     dw = pull
     if len(free) > 1:
@@ -85,16 +91,18 @@ def derivatives(solution: Solution, free: Indices) -> tuple[Floats, Floats]:
         dw = np.zeros(len(pull))
     scale = np.abs(X[free]).max(axis=0)
     scale[scale == 0] = 1
-    sums = np.vstack([(X[free] / scale).T, np.ones(len(free))])
+    roots = np.sqrt(shares[free])  # the unknowns are Δα/√s, whose plain norm is to be least
+    sums = np.vstack([(X[free] / scale).T, np.ones(len(free))]) * roots
     blur = COLLINEAR + ROUNDING * (np.abs(origin) / scale).max()
     da = np.linalg.lstsq(sums, np.append((dw - pull) / scale, -signs.sum()), rcond=blur)[0]
-    return da * y[free], y * (X @ dw)
+    return da * roots * y[free], y * (X @ dw)
 
 
 def range_without_free(solution: Solution) -> tuple[float, float]:
     """Here w ∝ C, and b has an interval. Summing a y·f from each class cancels b, so the interval
     closes when that sum reaches 2: for the deepest bound pair, or the nearest outside pair."""
     classes, margins = (solution.y > 0, solution.y < 0), solution.margins
+    outside = ~solution.bound & (solution.problem.shares > 0)
     inner = sum(margins[side & solution.bound].max(initial=-math.inf) for side in classes)
-    outer = sum(margins[side & ~solution.bound].min(initial=math.inf) for side in classes)
+    outer = sum(margins[side & outside].min(initial=math.inf) for side in classes)
     return 2 * solution.C / outer, 2 * solution.C / inner if inner > 0 else math.inf
