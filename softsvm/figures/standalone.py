@@ -12,12 +12,21 @@ IN_LEGEND = {later("boundary"), later("slack"), later("on margin"), later("miscl
 
 
 def standalone(
-    traces: list[Trace], box: Box, equal: bool, axes: Sequence[str], classes: Sequence[str]
+    traces: list[Trace],
+    box: Box,
+    equal: bool,
+    axes: Sequence[str],
+    classes: Sequence[str],
+    *,
+    ratio: float = 1,
 ) -> Figure:
-    """With the legend, hover and zoom that the app otherwise supplies itself."""
+    """With the legend, hover and zoom that the app otherwise supplies itself.
+
+    On `equal` axes, a unit up is `ratio` times as long as a unit across.
+    """
     pen = Pen()
     free = {"fixedrange": False, "constrain": "domain", "automargin": True}
-    tie = {"scaleanchor": "x"} if equal else {}
+    tie = {"scaleanchor": "x", "scaleratio": ratio} if equal else {}
     layout = pen.layout(
         pen.axis(axes[0], box[:2], **free),
         pen.axis(axes[1], box[2:], **free, **tie),

@@ -1,0 +1,63 @@
+"""What `plot` draws, from a solution, an estimator or a Pipeline.
+
+Models are known by their attributes, so drawing a solution does not load scikit-learn.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from softsvm.core.errors import InputError
+from softsvm.core.solution import Solution
+from softsvm.data.points import AXES, CLASSES
+from softsvm.plotting.units import Units, units_before
+from softsvm.scene.scene import view_of
+
+
+@dataclass(frozen=True)
+class Subject:
+    solution: Solution
+    units: Units
+    axes: Iterable[object] = AXES
+    classes: Iterable[object] = CLASSES
+
+
+def subject_of(model: object) -> Subject:
+    if isinstance(model, Solution):
+        check_two_features(model)
+        return Subject(model, Units())
+    steps = steps_of("", model)
+    last: Any = steps[-1][1] if steps else model
+    solution = fitted_solution(last, model)
+    check_two_features(solution)
+    units, (box, _equal) = Units(), view_of(solution.X)
+    for name, step in reversed(steps[:-1]):
+        units = units.then(units_before(name, step, units.box(box)))
+    return Subject(solution, units, getattr(steps[0][1], "feature_names_in_", AXES), last.classes_)
+
+
+def steps_of(name: str, model: Any) -> list[tuple[str, Any]]:
+    """The named steps that do something, with Pipelines within Pipelines spelled out."""
+    if model is None or isinstance(model, str):  # "passthrough"
+        return []
+    if not hasattr(model, "named_steps"):
+        return [(name, model)]
+    return [inner for step in model.steps for inner in steps_of(*step)]
+
+
+def fitted_solution(last: object, model: object) -> Solution:
+    if isinstance(solution := getattr(last, "solution_", None), Solution):
+        return solution
+    if any(kind.__name__ == "SoftMarginSVC" for kind in type(last).__mro__):
+        raise InputError("This SoftMarginSVC is not fitted. Call fit before plot.")
+    found = type(last).__name__
+    if last is not model:
+        raise InputError(f"The Pipeline must end in a SoftMarginSVC; it ends in a {found}.")
+    raise InputError(
+        f"plot takes a Solution, a SoftMarginSVC or a Pipeline that ends in one, not a {found}."
+    )
+
+
+def check_two_features(solution: Solution) -> None:
+    if solution.X.shape[1] != 2:
+        raise InputError(f"Only 2 features can be drawn; this solution has {solution.X.shape[1]}.")

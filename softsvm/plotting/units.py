@@ -1,0 +1,116 @@
+"""The way back from the features that an SVM saw to the data's own units.
+
+A Pipeline keeps no data, and many steps have no inverse, so each step is measured by what it
+does to a few points.
+"""
+
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from softsvm.core.arrays import ROUNDING, Floats
+from softsvm.core.errors import InputError
+from softsvm.figures.traces import Trace
+from softsvm.scene.scene import Box
+
+# A step that strays by less than this share of the view is drawn right to well within a pixel.
+UNSEEN = 1e-5
+# Distances from 0 at which to try a step, until its effect shows beside the rounding of its shift.
+REACHES = 10.0 ** np.arange(0, 101, 10)
+# Places along each side of the view at which a step is checked. Uneven, so no rounding keeps them.
+CHECKS = np.linspace(0, 1, 9) ** 1.5
+
+
+@dataclass(frozen=True, eq=False)
+class Units:
+    """A point z of the picture is z·scale + shift in the data."""
+
+    scale: Floats = field(default_factory=lambda: np.ones(2))
+    shift: Floats = field(default_factory=lambda: np.zeros(2))
+
+    @property
+    def ratio(self) -> float:
+        """The length on screen of a unit up, over that of a unit across, that keeps right angles."""
+        return float(abs(self.scale[0] / self.scale[1]))
+
+    def points(self, places: Floats) -> Floats:
+        return places * self.scale + self.shift
+
+    def then(self, earlier: "Units") -> "Units":
+        return Units(self.scale * earlier.scale, earlier.points(self.shift))
+
+    def box(self, box: Box) -> Box:
+        (left, bottom), (right, top) = np.sort(self.points(ends_of(box)), axis=0).tolist()
+        return left, right, bottom, top
+
+    def trace(self, trace: Trace) -> Trace:
+        moved = dict(trace)
+        for axis, scale, shift in zip("xy", self.scale, self.shift, strict=True):
+            if scale != 1 or shift != 0:
+                moved[axis] = np.asarray(trace[axis]) * scale + shift
+        return moved
+
+
+def ends_of(box: Box) -> Floats:
+    """The bottom left corner and the top right."""
+    return np.reshape(box, (2, 2)).T
+
+
+def units_before(name: str, step: Any, box: Box) -> Units:
+    """Undo a step whose output is seen in `box`. It must only shift and scale each feature."""
+    advice = "To draw the features that the SVM saw, pass the Pipeline's last step."
+    if (features := getattr(step, "n_features_in_", 2)) != 2:
+        raise InputError(
+            f"Only 2 features can be drawn; the step {name!r} takes {features}. {advice}"
+        )
+    try:
+        with np.errstate(all="ignore"):
+            units = measured(step, box)
+            straight = undoes(units, step, box)
+    except (ValueError, TypeError, AttributeError) as error:
+        raise InputError(
+            f"The step {name!r} cannot transform every point of the view: {error}\n{advice}"
+        ) from None
+    if not straight:
+        raise InputError(
+            f"The step {name!r} does more than shift and scale each feature, so the SVM cannot "
+            f"be drawn in the data's own units. {advice}"
+        )
+    return units
+
+
+def measured(step: Any, box: Box) -> Units:
+    """Roughly from points near 0, and then sharply from the corners of the view."""
+    for reach in REACHES:
+        before = np.array([[0, 0], [reach, reach]])
+        after = applied(step, before)
+        if (np.abs(after[1] - after[0]) >= UNSEEN * np.abs(after[0])).all():
+            break
+    rough = through(before, after)
+    before = rough.points(ends_of(box))
+    return through(before, applied(step, before)) if np.isfinite(before).all() else rough
+
+
+def through(before: Floats, after: Floats) -> Units:
+    """The units that take the two points `after` back to the two points `before`."""
+    scale = (before[1] - before[0]) / (after[1] - after[0])
+    return Units(scale, before[0] - scale * after[0])
+
+
+def undoes(units: Units, step: Any, box: Box) -> bool:
+    low, high = ends_of(box)
+    grid = low + (high - low) * np.stack(np.meshgrid(CHECKS, CHECKS), axis=-1).reshape(-1, 2)
+    before = units.points(grid)
+    if not (np.isfinite(before).all() and units.scale.all()):
+        return False
+    allowed = UNSEEN * (high - low) + ROUNDING * (np.abs(before / units.scale) + np.abs(grid))
+    return bool((np.abs(applied(step, before) - grid) <= allowed).all())
+
+
+def applied(step: Any, points: Floats) -> Floats:
+    table = points.copy()  # a step may work in place
+    if hasattr(step, "feature_names_in_"):
+        table = import_module("pandas").DataFrame(table, columns=step.feature_names_in_)
+    return np.asarray(step.transform(table), dtype=float)
