@@ -38,7 +38,7 @@ def inspector(scene: Scene, fit: Fit, row: int, *, brief: bool) -> Markup:
     ]
     why = reason(category, margin)
     if not fit.converged:
-        why = _("α is not optimal, so it may disagree with y·f.")
+        why = _("α is not proved optimal, so it may disagree with y·f.")
     return join([title, place, facts(rows), tag("p", why)])
 
 

@@ -93,7 +93,7 @@ def numbers(fit: Fit) -> Markup:
     names.append(_("duality gap"))
     if not isinstance(fit, Solution):
         return facts((name, UNKNOWN) for name in ["w", *names]) + objective_bar(fit)
-    outside, *_others, wrong = tally(fit)
+    outside, wrong = tally(fit)[0], int((fit.margins <= 0).sum())
     values = [
         num(fit.b),
         num(fit.margin_width) if fit.w_norm else _("none"),

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from softsvm.board.markup import say, say_counted, sentences
 from softsvm.board.text import category_name, num, user_text, vector
-from softsvm.core.solution import Category, Solution, category_codes
+from softsvm.core.solution import Category, Solution, category_codes, why_not_converged
 from softsvm.scene.fit import MOST_KERNEL_POINTS, Fit, Unsolved
 from softsvm.scene.scene import Scene
 
@@ -49,10 +49,15 @@ def why_unsolved(reason: Unsolved) -> Markup:
             return say(
                 "This kernel overflows on these points. Standardise them, or lower γ or the degree."
             )
+        case Unsolved.coincide:
+            return say(
+                "Points of both classes lie at the same place, so no kernel separates them and "
+                "there is no hard margin. Move one, or allow slack."
+            )
         case Unsolved.no_gap:
             return say(
-                "Even in this kernel's feature space the classes cannot be told apart, so there "
-                "is no hard margin. Change the kernel, or allow slack."
+                "Even in this kernel's feature space the classes cannot be told apart in double "
+                "precision, so no hard margin is found. Change the kernel, or allow slack."
             )
         case Unsolved.hulls_meet:
             return say(
@@ -78,14 +83,8 @@ def story(scene: Scene, fit: Fit) -> Markup:
 
 
 def not_converged(solution: Solution) -> Markup:
-    return say_counted(
-        "<b>Not converged.</b> After {count} step the gap is {gap}, so this picture is not proved "
-        "optimal. Standardise the data, or lower C.",
-        "<b>Not converged.</b> After {count} steps the gap is {gap}, so this picture is not proved "
-        "optimal. Standardise the data, or lower C.",
-        solution.steps,
-        gap=num(solution.gap, 2),
-    )
+    reason = why_not_converged(solution, lambda size: num(size, 2))
+    return sentences(say("<b>Not converged.</b> This picture is not proved optimal."), reason)
 
 
 def no_boundary(scene: Scene, solution: Solution) -> Markup:

@@ -9,14 +9,17 @@ from typing import NamedTuple
 import numpy as np
 
 from softsvm.core.arrays import Floats
+from softsvm.core.deadline import out_of_time
+from softsvm.core.doubts import Doubt, Flaw, Limit
 from softsvm.core.kernels import Linear
 from softsvm.core.numerics import rounding
+from softsvm.core.numerics.budgets import step_limit
+from softsvm.core.numerics.decision import BLURRED, Decision, Plane
+from softsvm.core.numerics.rounding import GAP as GAP
+from softsvm.core.numerics.rounding import KKT as KKT
 from softsvm.core.numerics.spaces import FeatureSpace
 from softsvm.core.smo import Dual
-from softsvm.core.solution import Plane, Solution
-
-GAP = 1e-9  # the relative duality gap that `converged` promises
-KKT = 1e-6  # and the largest breach of a KKT condition, in units of y·f
+from softsvm.core.solution import Solution, slack_of
 
 
 class BRange(NamedTuple):
@@ -47,63 +50,94 @@ def b_range(dual: Dual) -> BRange:
 
 
 def margins_of(dual: Dual, b: BRange) -> Floats:
-    """yᵢf(xᵢ) = 1 + yᵢ(b − gᵢ), made exactly 1 or 0 where rounding would decide."""
+    """yᵢf(xᵢ) = 1 + yᵢ(b − gᵢ), made exactly 1 where rounding would decide."""
     margins = 1 + dual.space.y * (b.middle - dual.space.g)
-    return rounding.with_exact_ties(margins, dual, b.noise, gap=GAP, breach=KKT)
+    return rounding.with_exact_ones(margins, dual, b.noise)
 
 
-def squared_norms(dual: Dual, margins: Floats) -> tuple[float, float]:
+def decision_and_margins(dual: Dual, b: BRange) -> tuple[Decision, Floats]:
+    """Near the boundary y·f comes from f itself, so a category and a prediction never disagree."""
+    if rounding.is_faint(dual, b.low, b.high):
+        f = rounding.faint_decision(dual)
+    else:
+        f = rounding.decision_of(dual, float(b.middle), float(b.noise))
+    margins = margins_of(dual, b)
+    near = np.flatnonzero(np.abs(margins) < rounding.FAINT)
+    if len(near):
+        margins[near] = dual.problem.y[near] * f(dual.problem.X[near]) + 0.0  # never −0.0
+    return f, margins
+
+
+def squared_norms(dual: Dual, f: Decision, margins: Floats) -> tuple[float, float]:
     """‖w‖² for the primal, and ‖Σαᵢyᵢφ(xᵢ)‖² for the dual. They differ only by rounding."""
-    space = dual.space
-    if isinstance(space, FeatureSpace):
-        pull = space.pull(dual.a)
-        return float(space.w @ space.w), float(pull @ pull)
+    if isinstance(dual.space, FeatureSpace) and isinstance(f.pull, Plane):
+        w, pull = f.pull.w, dual.space.pull(dual.a)
+        return float(w @ w), float(pull @ pull)
     norm = max(0.0, float(dual.alpha @ margins))  # ‖w‖² = Σαᵢyᵢf(xᵢ)
     return norm, norm
 
 
-def meets_kkt(dual: Dual, margins: Floats) -> bool:
-    """α < C needs y·f ≥ 1, α > 0 needs y·f ≤ 1, and Σαy = 0."""
+def kkt_breach(dual: Dual, margins: Floats) -> float:
+    """α < C needs y·f ≥ 1, and α > 0 needs y·f ≤ 1."""
     alpha = dual.alpha
     forbidden = np.where(margins < 1, alpha < dual.problem.caps, alpha > 0)
-    breach = np.abs(margins[forbidden] - 1).max(initial=0)
-    return bool(breach <= KKT and abs(dual.a.sum()) <= GAP * alpha.sum())
+    return float(np.abs(margins[forbidden] - 1).max(initial=0))
+
+
+def doubt_about(dual: Dual, margins: Floats, b: BRange, gap: float, steps: int) -> Doubt | None:
+    """The first test that fails, if any. Rounding leads, since it spoils the other measures."""
+    tests = (
+        (Flaw.rounding, rounding.blur(dual.space, margins, b.noise), BLURRED),
+        (Flaw.gap, gap, GAP),
+        (Flaw.kkt, kkt_breach(dual, margins), KKT),
+        (Flaw.balance, float(abs(dual.a.sum()) / (dual.alpha.sum() or 1)), GAP),
+    )
+    for flaw, size, allowed in tests:
+        if not size <= allowed:
+            return Doubt(flaw, size, limit_met(len(margins), steps))
+    return None
+
+
+def limit_met(points: int, steps: int) -> Limit | None:
+    if steps >= step_limit(points):
+        return Limit.steps
+    return Limit.time if out_of_time() else None
 
 
 def certify(dual: Dual, steps: int) -> Solution:
     """The solution that `dual` stands for, optimal or not: `converged` says which."""
-    problem, space, alpha = dual.problem, dual.space, dual.alpha
+    problem, alpha = dual.problem, dual.alpha
     b = b_range(dual)
-    margins = margins_of(dual, b)
-    slack = np.maximum(0, 1 - margins)
+    f, margins = decision_and_margins(dual, b)
+    slack = slack_of(margins)
 
-    primal_norm, dual_norm = squared_norms(dual, margins)
+    primal_norm, dual_norm = squared_norms(dual, f, margins)
     primal = primal_norm / 2 + problem.cost_of(slack)
     dual_value = float(alpha.sum() - dual_norm / 2)
     gap = abs(primal - dual_value) / primal if 0 < primal < math.inf else math.inf
-    optimal = gap <= GAP and meets_kkt(dual, margins)
+    doubt = doubt_about(dual, margins, b, gap, steps)
 
-    plane, low, high = None, b.low, b.high
-    if isinstance(space, FeatureSpace):  # which measures from its centre, not from the origin
-        plane, shift = Plane(space.w, space.centre, b.middle), float(space.w @ space.centre)
-        low, high = low - shift, high - shift
+    w, shift = None, 0.0
+    if isinstance(f.pull, Plane):  # which measures from its centre, not from the origin
+        w, shift = f.pull.w + 0.0, float(f.pull.w @ f.pull.centre)  # never −0.0
     return Solution(
         X=problem.X,
         y=problem.y,
         C=problem.C,
         kernel=problem.kernel,
         alpha=alpha,
-        w=plane.w + 0.0 if plane and isinstance(problem.kernel, Linear) else None,  # never −0.0
-        b=float(low + high) / 2,
-        b_interval=(float(low), float(high)),
+        w=w if isinstance(problem.kernel, Linear) else None,
+        b=f.offset - shift,
+        b_interval=(float(b.low - shift), float(b.high - shift)),
         margins=margins,
         slack=slack,
         w_norm=math.sqrt(primal_norm),
         primal=primal,
         dual=dual_value,
         gap=gap,
-        converged=optimal and rounding.margins_are_sharp(space, margins, b.noise),
+        converged=doubt is None,
         steps=steps,
-        _plane=plane,
+        _decision=f,
+        _doubt=doubt,
         weights=problem.weights,
     )

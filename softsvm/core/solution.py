@@ -1,21 +1,20 @@
 """What a solve returns."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from softsvm.core.arrays import Floats, Indices, Mask
+from softsvm.core.arrays import EPS, Floats, Indices, Mask
 from softsvm.core.checks import as_points
-from softsvm.core.kernels import Kernel, feature_map
+from softsvm.core.doubts import Doubt, in_words
+from softsvm.core.kernels import Kernel
+from softsvm.core.numerics.decision import Decision, Expansion
 from softsvm.core.problem import Problem
-
-# Kernel values held at once by `decision_function`: 32 MB.
-MOST_AT_ONCE = 1 << 22
 
 
 class Category(StrEnum):
@@ -28,14 +27,6 @@ class Category(StrEnum):
 
 
 CODES = {category: code for code, category in enumerate(Category)}
-
-
-class Plane(NamedTuple):
-    """f(x) = w·(φ(x) − centre) + offset, which stays accurate far from the origin."""
-
-    w: Floats
-    centre: Floats
-    offset: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +52,8 @@ class Solution:
     gap: float  # |primal − dual| / primal
     converged: bool
     steps: int  # pair steps and free-set steps that SMO made
-    _plane: Plane | None = field(repr=False)
+    _decision: Decision = field(repr=False)
+    _doubt: Doubt | None = field(repr=False)  # None where it has converged
     weights: Floats | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
@@ -113,18 +105,31 @@ class Solution:
         codes = np.full(len(self.y), CODES[Category.outside], dtype=np.intp)
         codes[self.free] = CODES[Category.on_margin]
         codes[self.bound] = CODES[Category.inside]
-        codes[self.bound & (self.slack >= 1)] = CODES[Category.misclassified]
+        codes[self.bound & (self.margins <= 0)] = CODES[Category.misclassified]
         return codes
 
     def decision_function(self, X: ArrayLike) -> Floats:
-        """f(x) for each row of X. It is positive on the side of class +1."""
-        points = as_points(X, self.X.shape[1])
-        if self._plane is not None and (features := feature_map(self.kernel, points)) is not None:
-            w, centre, offset = self._plane
-            return (features - centre) @ w + offset
-        a, vectors = (self.alpha * self.y)[self.support], self.X[self.support]
-        blocks = np.array_split(points, len(points) * len(a) // MOST_AT_ONCE + 1)
-        return np.concatenate([self.kernel(block, vectors) @ a for block in blocks]) + self.b
+        """f(x) for each row of X. It is positive on the side of class +1, and exactly 0 on the
+        boundary, by the same tolerance as `margins`."""
+        return self._decision(as_points(X, self.X.shape[1]))
+
+
+def slack_of(margins: Floats) -> Floats:
+    """ξ = max(0, 1 − y·f). On the right side it stays below 1, however small y·f is."""
+    return np.where(margins > 0, np.maximum(0, 1 - np.maximum(margins, EPS)), 1 - margins)
+
+
+def why_not_converged(solution: Solution, number: Callable[[float], str] = "{:.2g}".format) -> str:
+    """The reason and the way out, in whole sentences. It is empty for a certified solution."""
+    if solution._doubt is None:
+        return ""
+    return in_words(solution._doubt, solution.problem, solution.steps, number)
+
+
+def has_flat_kernel(solution: Solution) -> bool:
+    """Whether ΣαᵢyᵢK(xᵢ, x) + b would round f away, so that only `decision_function` has it."""
+    pull = solution._decision.pull
+    return isinstance(pull, Expansion) and pull.flat
 
 
 def category_codes(solution: Solution) -> Indices:

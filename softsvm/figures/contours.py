@@ -8,7 +8,7 @@ from contourpy import contour_generator
 
 from softsvm.core.arrays import Floats
 from softsvm.core.kernels import RBF
-from softsvm.core.solution import Solution
+from softsvm.core.solution import Solution, has_flat_kernel
 from softsvm.figures.palette import TINT, faded
 from softsvm.figures.points import mark_size
 from softsvm.figures.traces import Pen, Trace
@@ -22,11 +22,17 @@ LARGEST_SLACK = 6
 def on_grid(solution: Solution, x: Floats, y: Floats) -> Floats:
     """f[row, column]. RBF is a product of one factor for each axis, which spares most of the work."""
     kernel = solution.kernel
-    if not isinstance(kernel, RBF):
+    if not isinstance(kernel, RBF) or has_flat_kernel(solution):
         places = np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2)
         return solution.decision_function(places).reshape(len(y), len(x))
     across, up = kernel(x[:, None], solution.X[:, :1]), kernel(y[:, None], solution.X[:, 1:])
     return np.asarray((up * solution.alpha * solution.y) @ across.T + solution.b)
+
+
+def shades(solution: Solution, f: Floats) -> Floats:
+    """f from −1 to 1. One that is small at every point is magnified, so that its sign shows."""
+    reach = min(1.0, 2 * float(np.abs(solution.margins).max())) or 1.0
+    return np.asarray((f.clip(-reach, reach) / reach).round(2))
 
 
 def curved_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[str]) -> list[Trace]:
@@ -34,9 +40,7 @@ def curved_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[str
     x, y = np.linspace(*box[:2], GRID[0]), np.linspace(*box[2:], GRID[1])
     f = np.nan_to_num(on_grid(solution, x, y))
     tints = [faded(colours.of_class(side), TINT * abs(side)) for side in (-2, -0.01, 0.01, 2)]
-    traces = [
-        pen.heatmap("sides", x[::3], y[::3], f[::3, ::3].clip(-1, 1).round(2), (-1, 1), tints)
-    ]
+    traces = [pen.heatmap("sides", x[::3], y[::3], shades(solution, f[::3, ::3]), (-1, 1), tints)]
     if solution.w_norm == 0:
         return traces
     tracer = contour_generator(x, y, f, line_type="ChunkCombinedNan")

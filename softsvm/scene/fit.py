@@ -4,6 +4,7 @@ import math
 from enum import Enum
 from typing import TypeAlias, TypeGuard
 
+from softsvm.core.doubts import classes_coincide
 from softsvm.core.errors import InputError, NotSeparableError
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.problem import Problem
@@ -21,6 +22,7 @@ class Unsolved(Enum):
     hidden = later("the solution is hidden")
     too_many = later("there are too many points for a kernel")
     overflow = later("the kernel overflows")
+    coincide = later("points of both classes lie at the same place")
     no_gap = later("the convex hulls of the classes meet in feature space")
     hulls_meet = later("the convex hulls of the classes meet")
 
@@ -36,10 +38,13 @@ def fit(scene: Scene, kernel: Kernel = Linear(), start: Fit | None = None) -> Fi
     if kernel != Linear() and len(scene.y) > MOST_KERNEL_POINTS:
         return Unsolved.too_many
     hint = start if isinstance(start, Solution) else None
+    problem = Problem(scene.X, scene.labels, float(scene.cap), kernel)
     try:
-        return solve_problem(Problem(scene.X, scene.labels, float(scene.cap), kernel), hint)
+        return solve_problem(problem, hint)
     except NotSeparableError:
-        return Unsolved.hulls_meet if kernel == Linear() else Unsolved.no_gap
+        if kernel == Linear():
+            return Unsolved.hulls_meet
+        return Unsolved.coincide if classes_coincide(problem) else Unsolved.no_gap
     except InputError:
         return Unsolved.overflow  # a scene cannot hold any other bad input
 

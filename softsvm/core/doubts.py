@@ -1,0 +1,72 @@
+"""Why a solution is not certified, as a record and in words."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from softsvm.core.kernels import RBF
+from softsvm.core.problem import Problem
+from softsvm.words import _, counted
+
+
+class Flaw(Enum):
+    """The part of the certificate that fails."""
+
+    rounding = auto()
+    gap = auto()
+    kkt = auto()
+    balance = auto()  # Σαy = 0
+
+
+class Limit(Enum):
+    """What stopped SMO while it still had steps to make."""
+
+    time = auto()
+    steps = auto()
+
+
+class Doubt(NamedTuple):
+    flaw: Flaw
+    size: float  # the rounding, the gap or the breach
+    limit: Limit | None
+
+
+def in_words(doubt: Doubt, problem: Problem, steps: int, number: Callable[[float], str]) -> str:
+    """What went wrong, and the way out."""
+    flaw = flaw_in_words(doubt.flaw, number(doubt.size))
+    if doubt.limit is Limit.time:
+        stop = counted(
+            "Time ran out after {count} step.", "Time ran out after {count} steps.", steps
+        )
+        return " ".join([stop, flaw, _("Use fewer points, or lower C.")])
+    if problem.is_hard and isinstance(problem.kernel, RBF) and not classes_coincide(problem):
+        exists = _(
+            "With RBF a hard margin exists for these points, but double precision cannot reach it."
+        )
+        return " ".join([exists, flaw, _("Raise γ, or lower C.")])
+    advice = _("Standardise the data, or lower C.")
+    if doubt.limit is Limit.steps:
+        stop = _("SMO used up its steps, {steps} in all.", steps=f"{steps:,}")
+        return " ".join([stop, flaw, advice])
+    return " ".join([flaw, advice])
+
+
+def flaw_in_words(flaw: Flaw, size: str) -> str:
+    match flaw:
+        case Flaw.rounding:
+            return _("Rounding may move y·f by {size}, which blurs the margins.", size=size)
+        case Flaw.gap:
+            return _("The relative duality gap is still {size}.", size=size)
+        case Flaw.kkt:
+            return _("The gap is closed, but a point breaks a KKT condition by {size}.", size=size)
+        case Flaw.balance:
+            return _("The gap is closed, but Σαy misses 0 by {size} of Σα.", size=size)
+
+
+def classes_coincide(problem: Problem) -> bool:
+    """Whether some place holds a point of each class. Nothing else defeats RBF's hard margin."""
+    X, y = problem.X[problem.shares > 0], problem.y[problem.shares > 0]
+    places = np.unique(X, axis=0, return_inverse=True)[1].ravel()
+    return bool(np.isin(places[y > 0], places[y < 0]).any())
