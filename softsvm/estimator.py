@@ -17,6 +17,7 @@ from softsvm.core.arrays import Floats
 from softsvm.core.checks import as_positive, as_weights
 from softsvm.core.errors import InputError
 from softsvm.core.kernels import RBF, Kernel, Linear, Polynomial
+from softsvm.core.solution import why_not_converged
 from softsvm.core.solver import solve
 
 
@@ -100,12 +101,7 @@ class SoftMarginSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         kernel = self._kernel(points, counts)
         solution = solve(points, signs, self.C, kernel=kernel, weights=weights)
         if not solution.converged:
-            warnings.warn(
-                f"SMO stopped at a relative duality gap of {solution.gap:.1e}, short of a "
-                "certified optimum. Scale the features, or lower C.",
-                ConvergenceWarning,
-                stacklevel=2,
-            )
+            warnings.warn(why_not_converged(solution), ConvergenceWarning, stacklevel=2)
         by_class = [np.flatnonzero(solution.support & (codes == code)) for code in (0, 1)]
         self.classes_, self.class_weight_, self.solution_ = classes, costs, solution
         self.support_ = np.concatenate(by_class).astype(np.int32)

@@ -51,6 +51,6 @@ def as_layers(layers: str | Iterable[str]) -> list[str]:
 
 def two_names(values: Iterable[object], argument: str) -> list[str]:
     names = [str(value) for value in values] if isinstance(values, Iterable) else []
-    if len(names) != 2:
+    if len(names) < 2:
         raise InputError(f"{argument} must hold two names, not {values!r}.")
-    return names
+    return names[:2]

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from sklearn.datasets import load_breast_cancer
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.optimize import minimize
 
@@ -77,3 +78,8 @@ def test_a_kernel_shares_alpha_equally_among_duplicates():
     X, y = problem("overlapping", 0, 20)
     alpha = solve(np.tile(X, (3, 1)), np.tile(y, 3), 2, kernel=RBF(1)).alpha.reshape(3, 20)
     assert_allclose(alpha, np.tile(solve(X, y, 6, kernel=RBF(1)).alpha / 3, (3, 1)), atol=1e-10)
+
+
+def test_an_alpha_just_short_of_its_cap_stays_there_when_a_feature_barely_varies():
+    X, y = load_breast_cancer(return_X_y=True)
+    assert solve(X[:, [13, 14]], 2 * y - 1, 0.0013473211521045116).converged

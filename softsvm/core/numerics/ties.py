@@ -95,10 +95,14 @@ def snap(dual: Dual, rows: Indices) -> None:
         return
     close = room <= alpha_noise(dual.space, all_alpha)[rows]
     if room[close].any():
+        before = dual.a.copy()
         nearest = np.where(alpha > caps / 2, caps, 0)
         dual.a[rows] = np.where(close, nearest, alpha) * dual.space.y[rows]
         room = room[~close]
         dual.a[rows[~close]] -= room * np.clip(dual.a.sum() / room.sum(), -0.5, 0.5)
+        # A move that the rest have no room to balance was no rounding.
+        if abs(dual.a.sum()) > abs(before.sum()) + GAP / 10 * all_alpha.sum():
+            dual.a[:] = before
 
 
 def shared_among_duplicates(

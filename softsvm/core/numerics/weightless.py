@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from softsvm.core.problem import Problem
-from softsvm.core.solution import Solution
+from softsvm.core.solution import Solution, slack_of
 
 
 def with_weightless(solution: Solution, problem: Problem) -> Solution:
@@ -21,5 +21,5 @@ def with_weightless(solution: Solution, problem: Problem) -> Solution:
         weights=problem.weights,
         alpha=alpha,
         margins=margins,
-        slack=np.maximum(0, 1 - margins),
+        slack=slack_of(margins),
     )
