@@ -1,7 +1,8 @@
-"""Our solver against scikit-learn's SVC at its default tolerance, in one run."""
+"""Our solver against scikit-learn's SVC in one run and in processor time."""
 
 import tracemalloc
 import warnings
+from collections.abc import Callable
 from functools import partial
 from statistics import geometric_mean
 
@@ -10,15 +11,17 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import SVC
 
 from benchmarks.timing import blobs, timed
-from softsvm import RBF, Linear, Solution, solve
+from benchmarks.workloads import Fit, kernel_fits, nearly_singular_fits, shifted, wide_fits
+from softsvm import RBF, Linear, Polynomial, Solution, solve
 from softsvm.core.arrays import Floats
 
 SVC_STEPS = 5_000_000
+DEFAULT, TIGHT = 1e-3, 1e-6  # tolerances of SVC
 
 
-def fit_svc(X: Floats, y: Floats, C: float, kernel: Linear | RBF) -> SVC:
-    name = "linear" if isinstance(kernel, Linear) else "rbf"
-    return SVC(C=C, kernel=name, gamma=1.0, max_iter=SVC_STEPS).fit(X, y)
+def fit_svc(X: Floats, y: Floats, C: float, kernel: Linear | RBF, tol: float = DEFAULT) -> SVC:
+    name, gamma = ("rbf", kernel.gamma) if isinstance(kernel, RBF) else ("linear", 1.0)
+    return SVC(C=C, kernel=name, gamma=gamma, tol=tol, max_iter=SVC_STEPS).fit(X, y)
 
 
 def svc_gap(svc: SVC, X: Floats, y: Floats, kernel: Linear | RBF) -> float:
@@ -36,12 +39,18 @@ def report(work: str, ours: float, our_gap: float, theirs: float, their_gap: flo
     return theirs / ours
 
 
-def cold(points: int, C: float, kernel: Linear | RBF) -> float:
-    X, y = blobs(points)
+def cold(fit: Fit, tol: float = DEFAULT) -> float:
+    name, X, y, C, kernel = fit
     ours, solution = timed(partial(solve, X, y, C, kernel=kernel))
-    theirs, svc = timed(partial(fit_svc, X, y, C, kernel))
-    work = f"{type(kernel).__name__}, {points:,} points, C = {C:g}"
-    return report(work, ours, solution.gap, theirs, svc_gap(svc, X, y, kernel))
+    if not solution.converged:
+        raise SystemExit(f"{name} did not converge.")
+    theirs, svc = timed(partial(fit_svc, X, y, C, kernel, tol))
+    return report(name, ours, solution.gap, theirs, svc_gap(svc, X, y, kernel))
+
+
+def on_blobs(points: int, C: float, kernel: Linear | RBF) -> float:
+    name = f"{type(kernel).__name__}, {points:,} points, C = {C:g}"
+    return cold(Fit(name, *blobs(points), C, kernel))
 
 
 def warm_sweep() -> float:
@@ -60,27 +69,37 @@ def warm_sweep() -> float:
     return report("100 values of C, 300 points", ours, gaps[0], theirs, gaps[1])
 
 
+def peak_megabytes(work: Callable[[], Solution]) -> float:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
 def main() -> None:
     warnings.simplefilter("ignore", ConvergenceWarning)
     grid = [(points, C) for points in (100, 1000) for C in (0.01, 1, 100, 1e4)]
     ratios = {
-        "linear, cold (≥ 5)": geometric_mean(cold(*case, Linear()) for case in grid),
-        "RBF, cold (≥ 1)": geometric_mean(cold(*case, RBF(1)) for case in grid),
-        "warm sweep of C (≥ 10)": warm_sweep(),
-        "10,000 points (≥ 100)": cold(10_000, 1, Linear()),
+        "linear, cold": [on_blobs(*case, Linear()) for case in grid],
+        "RBF, cold": [on_blobs(*case, RBF(1)) for case in grid],
+        "warm sweep of C": [warm_sweep()],
+        "10,000 points": [on_blobs(10_000, 1, Linear())],
+        "ordinary RBF fits": [cold(fit, TIGHT) for fit in kernel_fits()],
+        "nearly singular K": [cold(fit, TIGHT) for fit in nearly_singular_fits()],
+        "500 features or more": [cold(fit) for fit in wide_fits()],
     }
     print()
-    for work, ratio in ratios.items():
-        print(f"{work:26} {ratio:6.1f} times as fast as SVC")
+    for work, each in ratios.items():
+        print(
+            f"{work:26} {geometric_mean(each):6.2f} times as fast as SVC, {min(each):.2f} at worst"
+        )
 
     small, large = partial(solve, *blobs(10_000), 1), partial(solve, *blobs(100_000), 1)
     growth = timed(large)[0] / timed(small)[0]
-    tracemalloc.start()
-    large()
-    peak = tracemalloc.get_traced_memory()[1]
-    print(
-        f"100,000 points: {growth:.1f} times as long as 10,000 (≤ 15), {peak / 1e6:.0f} MB (< 200)"
-    )
+    print(f"100,000 points: {growth:.1f} times as long as 10,000, {peak_megabytes(large):.0f} MB")
+    cubic = partial(solve, *shifted(10_000, 20, 0.4, seed=0), 1, kernel=Polynomial(3, 0.05, 0))
+    print(f"Polynomial on 10,000 points: {peak_megabytes(cubic):.0f} MB, of which K takes 800")
 
 
 if __name__ == "__main__":

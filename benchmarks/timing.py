@@ -21,10 +21,10 @@ def blobs(points: int, seed: int = 0) -> tuple[Floats, Floats]:
 
 
 def timed(work: Callable[[], T]) -> tuple[float, T]:
-    """The median seconds of up to 15 runs, as many as fit in half a second, and the result."""
+    """The median processor seconds of up to 15 runs, as many as fit in half a second, and the result."""
     times: list[float] = []
     while not times or (sum(times) < 0.5 and len(times) < 15):
-        began = time.perf_counter()
+        began = time.process_time()
         result = work()
-        times.append(time.perf_counter() - began)
+        times.append(time.process_time() - began)
     return median(times), result

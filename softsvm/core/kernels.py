@@ -12,12 +12,11 @@ import numpy as np
 from softsvm.core.arrays import Floats
 from softsvm.core.checks import as_positive
 from softsvm.core.errors import InputError
+from softsvm.core.numerics.gram import raise_in_place, rbf_matrix
 
 # Up to this many monomials, a polynomial kernel is solved in its feature space, where a large
 # constant can be subtracted before it swamps the differences between points.
 MOST_MONOMIALS = 300
-# Kernel values are made in blocks of this many, which fit the processor's cache.
-BLOCK = 1 << 15
 
 
 @dataclass(frozen=True)
@@ -38,17 +37,7 @@ class RBF:
         as_positive(self.gamma, "gamma")
 
     def __call__(self, X: Floats, Z: Floats) -> Floats:
-        # Differences, not ‖x‖² − 2x·z + ‖z‖², which cancels far from the origin.
-        K = np.zeros((len(X), len(Z)))
-        columns, rows = np.ascontiguousarray(Z.T), max(1, BLOCK // max(1, len(Z)))
-        for first in range(0, len(X), rows):
-            block = K[first : first + rows]
-            for x, z in zip(X[first : first + rows].T, columns, strict=True):
-                apart = x[:, None] - z
-                block += np.square(apart, out=apart)
-            block *= -self.gamma
-            np.exp(block, out=block)
-        return K
+        return rbf_matrix(X, Z, self.gamma)
 
 
 @dataclass(frozen=True)
@@ -73,7 +62,7 @@ class Polynomial:
         K = X @ Z.T
         K *= self.gamma
         K += self.coef0
-        K **= self.degree
+        raise_in_place(K, int(self.degree))
         return K
 
 

@@ -10,7 +10,7 @@ from softsvm.core.errors import InputError
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.numerics.budgets import climb_within, step_limit
 from softsvm.core.numerics.recentring import recentred
-from softsvm.core.numerics.spaces import space_of
+from softsvm.core.numerics.spaces import GramSpace, Space, space_of
 from softsvm.core.numerics.starts import starts, warm_start
 from softsvm.core.numerics.ties import settle_ties
 from softsvm.core.numerics.weightless import with_weightless
@@ -61,7 +61,7 @@ def solve_from(problem: Problem, hint: Floats | None) -> Solution:
         for alpha, budget in starts(problem, space, hint):
             solution = finish(Dual(problem, space, alpha), budget, steps)
             steps = solution.steps
-            if solution.converged:
+            if solution.converged or is_out_of_reach(space, solution):
                 break
         budget = step_limit(len(problem.y)) - steps
         if budget > 0 and (better_space := recentred(space, solution)):
@@ -69,6 +69,15 @@ def solve_from(problem: Problem, hint: Floats | None) -> Solution:
             if second.converged or second.gap < solution.gap:
                 return second
         return solution
+
+
+def is_out_of_reach(space: Space, solution: Solution) -> bool:
+    """A hard margin whose α has outgrown the kernel matrix, which no other start would mend."""
+    return (
+        isinstance(space, GramSpace)
+        and solution.problem.is_hard
+        and space.hulls_meet(solution.alpha)
+    )
 
 
 def finish(dual: Dual, budget: int, earlier_steps: int) -> Solution:

@@ -1,8 +1,7 @@
 """How many steps SMO gets, and running it within them."""
 
-import numpy as np
-
 from softsvm.core.deadline import out_of_time
+from softsvm.core.errors import NotSeparableError
 from softsvm.core.numerics.balance import balanced
 from softsvm.core.numerics.spaces import FeatureSpace, GramSpace, Space
 from softsvm.core.problem import Problem
@@ -18,7 +17,7 @@ def step_limit(points: int) -> int:
 
 
 def cold_start_cost(problem: Problem, space: Space) -> int:
-    """Roughly how many steps take as long as the interior-point start."""
+    """Roughly how many steps take as long as a cold start."""
     points, features = len(problem.y), int(problem.X.shape[1])
     return 30 + (features if isinstance(space, FeatureSpace) else points // 4)
 
@@ -32,14 +31,21 @@ def climb_within(dual: Dual, budget: int) -> int:
             dual.a = space.y * balanced(dual.alpha, dual.problem, space.g)
             space.refresh(dual.a)
         before = steps
-        for _step in climb(dual):
-            steps += 1
-            if steps >= budget or out_of_time():
-                return steps
-            if isinstance(space, GramSpace) and steps % refresh_every == 0:
-                space.refresh(dual.a)  # the rounding level follows α
+        try:
+            for _step in climb(dual):
+                steps += 1
+                if steps >= budget or out_of_time():
+                    return steps
+                if isinstance(space, GramSpace) and steps % refresh_every == 0:
+                    space.refresh(dual.a)  # the rounding level follows α
+        except NotSeparableError:
+            if isinstance(space, FeatureSpace):
+                raise
+            # K cannot tell hulls that meet from a margin too narrow for doubles.
+            space.refresh(dual.a)
+            return steps
         # One step gathers no rounding that a fresh start would remove, unless α shrank in it.
         made = steps - before
-        if made == 0 or (made == 1 and (rerun or np.count_nonzero(dual.a == dual.problem.caps))):
+        if made == 0 or (made == 1 and (rerun or dual.alpha.max() == dual.problem.caps.max())):
             break
     return steps

@@ -45,7 +45,10 @@ def merged_estimate(problem: Problem, Z: Floats, band: int) -> Estimate | None:
         fit = merged_fit(problem, Z, near, inside, outside)
         margins = fit.margins
         misplaced = (inside & (margins > 1)) | (outside & (margins < 1))
-        if np.count_nonzero(misplaced) <= FEW and abs(fit.alpha @ problem.y) <= FEW * problem.C:
+        if (
+            np.count_nonzero(misplaced) <= FEW
+            and abs(fit.alpha @ problem.y) <= FEW * problem.caps.mean()
+        ):
             return fit
         if np.count_nonzero(misplaced) <= band:
             near |= misplaced
@@ -59,7 +62,9 @@ def sample_margins(problem: Problem, Z: Floats, band: int) -> Floats:
         rows = np.flatnonzero(problem.y == label)
         sample = rows[:: math.ceil(3 * len(rows) / band)]
         samples.append(sample)
-        caps.append(problem.caps[sample] * len(rows) / len(sample))
+        caps.append(
+            problem.caps[sample] * (problem.shares[rows].sum() / problem.shares[sample].sum())
+        )
     return interior_point(Z[:, np.concatenate(samples)], np.concatenate(caps), close=ROUGHLY).wb @ Z
 
 
@@ -68,9 +73,10 @@ def merged_fit(problem: Problem, Z: Floats, near: Mask, inside: Mask, outside: M
     kept = np.flatnonzero(near)
     columns, caps = [Z[:, kept]], [problem.caps[kept]]
     for group in (side & (problem.y == label) for side in (inside, outside) for label in (1, -1)):
-        if count := np.count_nonzero(group):
-            columns.append(Z @ group / count)  # unlike Z[:, group], a product copies no columns
-            caps.append(np.array([count * problem.C]))
+        shares = problem.shares * group
+        if total := shares.sum():
+            columns.append(Z @ shares / total)  # unlike Z[:, group], a product copies no columns
+            caps.append(np.array([total * problem.C]))
     reduced = interior_point(np.column_stack(columns), np.concatenate(caps), close=CLOSE / 100)
     alpha = np.where(inside, problem.caps, 0.0)
     alpha[kept] = reduced.alpha[: len(kept)]
@@ -80,7 +86,7 @@ def merged_fit(problem: Problem, Z: Floats, near: Mask, inside: Mask, outside: M
 def kernel_estimate(problem: Problem, K: Floats) -> Estimate:
     """For a kernel matrix, through its pivoted Cholesky factor: K ≈ FᵀF + a diagonal."""
     left = K.diagonal().copy()
-    enough = np.clip(LEFT_OUT / problem.C, 1e-12 * left.max(), 0.3 * left.max())
+    enough = np.clip(LEFT_OUT / problem.caps.mean(), 1e-12 * left.max(), 0.3 * left.max())
     F = np.ones((min(len(K), MOST_RANK) + 1, len(K)))  # the row after the factor's last is for b
     rank = 0
     while rank < len(F) - 1 and left[pivot := left.argmax()] > enough:

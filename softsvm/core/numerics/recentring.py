@@ -19,4 +19,4 @@ def recentred(space: Space, solution: Solution) -> FeatureSpace | None:
     anchor = np.where(margins == 1, solution.alpha, -np.abs(margins - 1)).argmax()
     if solution.converged and space.noise[anchor] <= OFF_CENTRE:
         return None
-    return FeatureSpace(space.features, space.y, space.features[anchor])
+    return FeatureSpace(space.features, space.y, space.features[anchor], problem=space.problem)

@@ -15,8 +15,9 @@ import numpy as np
 
 from softsvm.core.arrays import EPS, ROUNDING, Floats, Indices
 from softsvm.core.checks import LARGEST
-from softsvm.core.errors import InputError
-from softsvm.core.kernels import Linear, feature_map
+from softsvm.core.errors import InputError, NotSeparableError
+from softsvm.core.kernels import RBF, Linear, Polynomial, feature_map
+from softsvm.core.numerics.gram import blocks, weighted_rows
 from softsvm.core.problem import Problem
 
 MOST_KERNEL_POINTS = 10_000  # their kernel matrix takes 800 MB
@@ -24,6 +25,9 @@ MOST_KERNEL_POINTS = 10_000  # their kernel matrix takes 800 MB
 FLAT = 64 * EPS
 # A change in f this small is not worth the steps that it would set off.
 UNSEEN = 1e-12
+# From this many free points, their Gram matrix is much quicker to factor than they are. It is used
+# if each keeps this share of its squared length outside the span of those before it.
+MANY_FREE, WELL_APART = 32, 1e-4
 
 
 class Direction(NamedTuple):
@@ -42,7 +46,15 @@ class FeatureSpace:
     On unscaled data Σaᵢxᵢ cancels badly, and w stays exact while that sum does not.
     """
 
-    def __init__(self, features: Floats, y: Floats, centre: Floats | None = None) -> None:
+    def __init__(
+        self,
+        features: Floats,
+        y: Floats,
+        centre: Floats | None = None,
+        *,
+        problem: Problem | None = None,
+    ) -> None:
+        """The `problem` is needed only if its points have weights."""
         columns = np.ascontiguousarray(features.T)
         if centre is None:
             # The median, unlike the mean, ignores far outliers and keeps a grid's values exact.
@@ -50,7 +62,7 @@ class FeatureSpace:
         self.features, self.centre = features, centre
         self.columns = columns - centre[:, None]
         self.sizes = np.abs(self.columns)
-        self.y = y
+        self.y, self.problem = y, problem
         self.w: Floats = np.zeros(len(columns))
         self.g, self.noise = y.copy(), np.full(len(y), ROUNDING)
 
@@ -64,9 +76,13 @@ class FeatureSpace:
 
     def pull(self, a: Floats) -> Floats:
         """Σaᵢxᵢ. The terms at the cap are summed apart, so that on a grid they cancel exactly."""
-        alpha = np.abs(a)
-        cap = alpha.max()
-        capped = np.where(alpha == cap, np.sign(a), 0.0)
+        alpha, problem = np.abs(a), self.problem
+        if problem is None or problem.weights is None or problem.is_hard:
+            cap = alpha.max()
+            capped = np.where(alpha == cap, self.y, 0.0)
+        else:
+            cap = problem.C
+            capped = np.where(alpha == problem.caps, self.y * problem.weights, 0.0)
         return np.asarray(
             cap * (self.columns * capped).sum(axis=1) + self.columns @ (a - cap * capped)
         )
@@ -98,12 +114,17 @@ class FeatureSpace:
     def newton(self, free: Indices) -> Direction:
         """Toward the optimum over the `free` α alone, where all their g are equal.
 
-        It factors the points themselves: their Gram matrix would square the condition number.
+        Unless they are many and well apart, it factors the points themselves: their Gram matrix
+        would square the condition number.
         """
         pivot = free[self.noise[free].argmin()]
         others = free[free != pivot]
         apart = (self.columns[:, others] - self.columns[:, pivot, None]).T
         residual = self.g[others] - self.g[pivot]
+        rows = np.concatenate((others, [pivot]))
+        if MANY_FREE <= len(others) <= len(self.w) and are_well_apart(gram := apart @ apart.T):
+            delta = np.linalg.solve(gram, residual)
+            return Direction(rows, np.append(delta, -delta.sum()), delta @ apart, 1.0)
         U, sigma, Vt = np.linalg.svd(apart, full_matrices=False)
         rank = np.count_nonzero(sigma > FLAT * sigma[0])
         U, sigma, Vt = U[:, :rank], sigma[:rank], Vt[:rank]
@@ -116,8 +137,7 @@ class FeatureSpace:
             valley = labels - U @ (labels @ U)
             if np.abs(valley).max() > 2 * self.noise[free].max() + FLAT:
                 delta, effect, peak = valley - U @ (valley @ U), np.zeros(len(effect)), math.inf
-        rows, delta = np.concatenate((others, [pivot])), np.concatenate((delta, [-delta.sum()]))
-        return Direction(rows, delta, effect, peak)
+        return Direction(rows, np.concatenate((delta, [-delta.sum()])), effect, peak)
 
     def newton_cost(self, size: int) -> float:
         """Roughly how many pair steps one `newton` costs."""
@@ -125,13 +145,21 @@ class FeatureSpace:
         return 2 * size * features * min(size, features) / (20_000 + 3 * points * features)
 
 
+def are_well_apart(gram: Floats) -> bool:
+    try:
+        outside = np.linalg.cholesky(gram).diagonal() ** 2
+    except np.linalg.LinAlgError:
+        return False
+    return bool((outside > WELL_APART * gram.diagonal()).all())
+
+
 class GramSpace:
     """Points known only through the matrix K of their kernel values."""
 
-    def __init__(self, K: Floats, y: Floats) -> None:
-        self.K, self.y = K, y
+    def __init__(self, K: Floats, y: Floats, *, signed: bool = True) -> None:
+        """`signed` is false for a kernel that has no negative values."""
+        self.K, self.y, self.signed = K, y, signed
         self.diagonal = K.diagonal().copy()
-        self.sizes = K if K.min() >= 0 else np.abs(K)
         self.g, self.noise = y.copy(), np.full(len(y), ROUNDING)
 
     def shift(self, effect: Floats) -> None:
@@ -139,8 +167,14 @@ class GramSpace:
 
     def refresh(self, a: Floats) -> None:
         """Compute g afresh, dropping the rounding that its updates have gathered."""
-        self.g = self.y - self.K @ a
-        self.noise = ROUNDING * (self.sizes @ np.abs(a) + 1)
+        support = a.nonzero()[0]
+        pull, size = np.zeros(len(a)), np.ones(len(a))
+        for block in blocks(len(support), len(a)):
+            rows = support[block]
+            band = self.K[rows]
+            pull += a[rows] @ band
+            size += np.abs(a[rows]) @ (np.abs(band, out=band) if self.signed else band)
+        self.g, self.noise = self.y - pull, ROUNDING * size
 
     def squared_distances(self, i: int) -> Floats:
         both = self.diagonal + self.diagonal[i]
@@ -150,7 +184,7 @@ class GramSpace:
         return np.asarray(self.K[i] - self.K[j])
 
     def hulls_meet(self, a: Floats) -> bool:
-        """Has α grown until rounding is as wide as the margin?"""
+        """As far as K can tell: has α grown until rounding is as wide as the margin?"""
         return bool(ROUNDING * (np.abs(a) @ self.diagonal) > 1)
 
     def newton(self, free: Indices) -> Direction:
@@ -158,17 +192,16 @@ class GramSpace:
 
         A ridge at the rounding level makes δ follow the valley where K is singular.
         """
-        size, rows = len(free), self.K[free]
-        block = rows[:, free]
+        size = len(free)
         scale = self.diagonal[free].max() or 1.0
         bordered = np.ones((size + 1, size + 1))
-        bordered[:size, :size] = block / scale
+        bordered[:size, :size] = self.K[free[:, None], free] / scale
         bordered.flat[:: size + 2] += ROUNDING * math.sqrt(size)
         bordered[size, size] = 0
         residual = self.g[free] - self.g[free].mean()
         delta = np.linalg.solve(bordered, np.append(residual / scale, 0))[:size]
         delta -= delta.mean()
-        effect = delta @ rows
+        effect = weighted_rows(self.K, free, delta)
         slope, curvature = residual @ delta, effect[free] @ delta
         if slope < 0:
             delta, effect, slope = -delta, -effect, -slope
@@ -193,6 +226,24 @@ def space_of(problem: Problem) -> Space:
         )
     features = feature_map(kernel, X)
     values = kernel(X, X) if features is None else features
-    if not max(values.max(), -values.min()) <= LARGEST:
+    # No value of a kernel is larger than the largest on its diagonal.
+    extremes = values.diagonal() if features is None else features
+    if not max(extremes.max(), -extremes.min()) <= LARGEST:
         raise InputError(f"{kernel} overflows on these points. Scale X, or lower the degree.")
-    return GramSpace(values, y) if features is None else FeatureSpace(features, y)
+    if features is not None:
+        return FeatureSpace(features, y, problem=problem)
+    if problem.is_hard and classes_share_a_point(problem):
+        raise NotSeparableError
+    return GramSpace(values, y, signed=not isinstance(kernel, RBF))
+
+
+def classes_share_a_point(problem: Problem) -> bool:
+    """Whether φ(x) = φ(z) for two points of opposite classes.
+
+    It is the one proof that hulls meet which does not rest on the rounded values in K.
+    """
+    X, y, kernel = problem.X, problem.y, problem.kernel
+    positives = X[y > 0]
+    if isinstance(kernel, Polynomial) and kernel.degree % 2 == 0 and not kernel.coef0:
+        positives = np.vstack([positives, -positives])  # this kernel folds x onto −x
+    return not set(map(tuple, positives.tolist())).isdisjoint(map(tuple, X[y < 0].tolist()))

@@ -7,10 +7,13 @@ from dataclasses import replace
 import numpy as np
 
 from softsvm.core.arrays import Floats, Indices
+from softsvm.core.deadline import out_of_time
 from softsvm.core.numerics.balance import balanced
 from softsvm.core.numerics.budgets import cold_start_cost, step_limit
 from softsvm.core.numerics.estimates import feature_estimate, kernel_estimate
-from softsvm.core.numerics.spaces import FeatureSpace, Space
+from softsvm.core.numerics.exchange import exchange
+from softsvm.core.numerics.sketch import Draft, sketch
+from softsvm.core.numerics.spaces import FeatureSpace, GramSpace, Space
 from softsvm.core.problem import Problem
 from softsvm.core.solution import Solution
 
@@ -18,6 +21,17 @@ from softsvm.core.solution import Solution
 TINY = 10
 # The hard margin starts from a soft one whose C, in units of the data's spread, is this large.
 NEARLY_HARD = 1e8
+# Pair steps sketch α until b is known this well. The exchange is quicker from there on, unless
+# so many points are free that pair steps all the way cost less than one of its rounds.
+LOOSELY, TIGHTLY = 0.02, 1e-6
+# Where C·K(x, x) is below this, the interior point does no better than a failed exchange.
+LARGE_C = 10
+# Listed features go through their Gram matrix from this many, if it is at most this many times
+# their own size. It then costs less than a few interior-point steps.
+WIDE, GRAM_TO_FEATURES = 100, 10
+MOST_GRAM_POINTS = 5_000  # 200 MB, unless the features themselves take more
+# A settled exchange leaves a step or two. Many more mean that the Gram matrix was too coarse.
+POLISH = 20
 
 
 def starts(problem: Problem, space: Space, hint: Floats | None) -> Iterator[tuple[Floats, int]]:
@@ -30,35 +44,72 @@ def starts(problem: Problem, space: Space, hint: Floats | None) -> Iterator[tupl
         yield hint, brief
     if points <= TINY or problem.is_hard:
         yield np.zeros(points), 3 * brief
-    yield cold_start(problem, space), step_limit(points)
+    yield from cold_starts(problem, space)
 
 
-def cold_start(problem: Problem, space: Space) -> Floats:
-    soft = problem
+def cold_starts(problem: Problem, space: Space) -> Iterator[tuple[Floats, int]]:
+    """The exchange where there is a kernel matrix or it is cheap, and else the interior point."""
+    soft, points = problem, len(problem.y)
     if problem.is_hard:
         soft = replace(problem, C=NEARLY_HARD / (space.squared_distances(0).mean() or 1))
-    if isinstance(space, FeatureSpace):
-        guess = feature_estimate(soft, space.columns)
-    else:
+    if isinstance(space, GramSpace):
+        last = soft.caps.max() * space.diagonal.max() < LARGE_C
+        draft = gram_draft(soft, space.K)
+        yield feasible(draft, problem), step_limit(points) if last else 100 + points // 2
+        if last or out_of_time():
+            return
         guess = kernel_estimate(soft, space.K)
+    else:
+        if is_wide(space) and (draft := gram_draft(soft, space.columns.T @ space.columns)).settled:
+            yield feasible(draft, problem), POLISH
+        guess = feature_estimate(soft, space.columns)
     alpha = np.where(np.isnan(guess.alpha), 0.0, guess.alpha)
-    return balanced(alpha, problem, guess.margins)
+    yield balanced(alpha, problem, guess.margins), step_limit(points)
+
+
+def is_wide(space: FeatureSpace) -> bool:
+    features, points = space.columns.shape
+    most_points = max(features, min(GRAM_TO_FEATURES * features, MOST_GRAM_POINTS))
+    return bool(features >= WIDE and points <= most_points)
+
+
+def gram_draft(problem: Problem, K: Floats) -> Draft:
+    """Pair steps from α = 0, and then the exchange."""
+    points = len(K)
+    draft = sketch(problem, K, Draft(np.zeros(points), problem.y, False), points, LOOSELY)
+    free = int(np.count_nonzero((draft.a != 0) & (np.abs(draft.a) < problem.caps)))
+    steps_in_a_round = free**3 // (100_000 + 70 * points)
+    draft = draft._replace(settled=False)
+    if steps_in_a_round > free:
+        draft = sketch(problem, K, draft, steps_in_a_round, TIGHTLY)
+    return exchange(problem, K, draft)
+
+
+def feasible(draft: Draft, problem: Problem) -> Floats:
+    free = (draft.a != 0) & (np.abs(draft.a) < problem.caps)
+    b = draft.g[free].mean() if free.any() else 0.0
+    return balanced(np.abs(draft.a), problem, 1 + problem.y * (b - draft.g))
 
 
 def warm_start(problem: Problem, start: Solution) -> Floats | None:
     """The α of an earlier solution, carried over to this problem. None if it says nothing of it."""
-    X, y, C = problem.X, problem.y, problem.C
+    X, y, caps = problem.X, problem.y, problem.caps
     if not start.converged or start.X.shape[1] != X.shape[1]:
         return None
-    alpha, margins = start.alpha, start.margins
+    alpha, margins, old_caps = start.alpha, start.margins, start.problem.caps
     # A drag, of C or of one point, leaves every row where it was.
     if not (np.array_equal(y, start.y) and np.count_nonzero(X != start.X) <= X.shape[1]):
         rows = earlier_rows(problem, start)
         alpha = np.where(rows >= 0, alpha[rows], 0)
         margins = np.where(rows >= 0, margins[rows], 1)
-    highest = alpha.max()
-    if not problem.is_hard and (highest == start.C or highest > C):
-        alpha = alpha / highest * C
+        old_caps = old_caps[rows]
+    if not problem.is_hard:
+        # Where a cap held some α back, each keeps its share of its cap.
+        filled = alpha / (old_caps if start.weights is None else np.where(alpha, old_caps, 1))
+        if filled.max() == 1:
+            alpha = filled * caps
+        elif (highest := (filled := alpha / caps).max()) > 1:
+            alpha = filled / highest * caps
     return balanced(alpha, problem, margins)
 
 
