@@ -17,9 +17,10 @@ from softsvm.core.numerics.sketch import Draft
 from softsvm.core.problem import Problem
 
 MOST_ROUNDS = 100
-# This share of each K(x, x) is added to it, so that the inverse survives its updates where K is
-# nearly singular. It only shortens a step, and does not move the optimum.
-RIDGE = 1e-6
+# A share of each K(x, x) is added to it, so that the inverse survives its updates where K is
+# nearly singular. This ridge only shortens a step, and does not move the optimum. It is chosen
+# so that δ is at most about OVERSHOOT caps long, since the updates must cancel what is too long.
+LEAST_RIDGE, MOST_RIDGE, OVERSHOOT = 1e-6, 1e-3, 1e3
 # A round admits this many points, or this share of the free ones if that is more.
 NEWCOMERS, NEWCOMER_SHARE = 64, 0.25
 # Of two newcomers whose cosine in feature space is above this, one does the work of both.
@@ -33,6 +34,7 @@ def exchange(problem: Problem, K: Floats, draft: Draft) -> Draft:
     a, g, at_cap = draft.a.copy(), draft.g.copy(), problem.caps * problem.y
     floor, ceiling = np.minimum(at_cap, 0.0), np.maximum(at_cap, 0.0)
     diagonal = K.diagonal().copy()
+    longest = OVERSHOOT * (problem.caps * diagonal).mean()
     for done in range(MOST_ROUNDS):
         rising, falling = a < ceiling, a > floor
         noise = ROUNDING * (1 + np.abs(a) @ diagonal)
@@ -44,11 +46,13 @@ def exchange(problem: Problem, K: Floats, draft: Draft) -> Draft:
         rows = np.concatenate((free, unlike(K, admitted, rising)))
         if len(rows) < 2 or out_of_time():
             break
+        slope = g[rows] - g[rows].mean()
+        ridge = min(max(np.abs(slope).max() / longest, LEAST_RIDGE), MOST_RIDGE)
         try:
-            inverse = constrained_inverse(K[rows[:, None], rows])
+            inverse = constrained_inverse(K[rows[:, None], rows], ridge)
         except np.linalg.LinAlgError:
             break
-        moved = bent_step(inverse, g[rows] - g[rows].mean(), a[rows], floor[rows], ceiling[rows])
+        moved = bent_step(inverse, slope, a[rows], floor[rows], ceiling[rows])
         if not math.isfinite(moved.sum()):
             break
         g -= weighted_rows(K, rows, moved - a[rows])
@@ -81,12 +85,12 @@ def unlike(K: Floats, rows: Indices, rising: Mask) -> Indices:
     return np.asarray(rows[alike.argmax(axis=1) == np.arange(len(rows))])
 
 
-def constrained_inverse(block: Floats) -> Floats:
+def constrained_inverse(block: Floats, ridge: float) -> Floats:
     """The matrix that takes g to the δ of [K 1; 1ᵀ 0] [δ; b] = [g; 0]."""
     size, scale = len(block), block.diagonal().mean() or 1.0
     bordered = np.full((size + 1, size + 1), scale)
     bordered[:size, :size], bordered[size, size] = block, 0
-    bordered.flat[:: size + 2] *= 1 + RIDGE
+    bordered.flat[:: size + 2] *= 1 + ridge
     inverse = np.linalg.inv(bordered)[:size, :size]
     return np.asarray((inverse + inverse.T) / 2)
 
@@ -101,10 +105,10 @@ def bent_step(inverse: Floats, g: Floats, a: Floats, floor: Floats, ceiling: Flo
     count = 0
     while count < len(a) - 1:
         bound = np.where(delta > 0, ceiling, floor)
-        room = np.abs((bound - a) / delta)
+        room = np.fmin(np.abs((bound - a) / delta), 1)  # 0/0 is an α that stays put
         room[held[:count]] = math.inf
         k = room.argmin()
-        if not room[k] < 1:
+        if room[k] >= 1:
             a = a + delta
             break
         if room[k]:

@@ -35,12 +35,12 @@ def sketch(problem: Problem, K: Floats, draft: Draft, steps: int, loosely: float
     # One number at a time, lists are quicker than arrays.
     a, floor, ceiling = signed.tolist(), lowest.tolist(), highest.tolist()
     for step in range(steps):
-        i = (g + no_rise).argmax()
+        i = int((g + no_rise).argmax())
         row, slope = K[i], g[i] - g
         slope -= no_fall
         curvature = half - row
         curvature += half[i]  # half of ‖φ(xᵢ) − φ(x)‖²
-        j = (slope / np.sqrt(curvature)).argmax()
+        j = int((slope / np.sqrt(curvature)).argmax())
         rise = slope.item(j)
         if not rise > loosely:
             return Draft(np.array(a), g, settled=True)

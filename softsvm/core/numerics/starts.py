@@ -23,7 +23,7 @@ TINY = 10
 NEARLY_HARD = 1e8
 # Pair steps sketch α until b is known this well. The exchange is quicker from there on, unless
 # so many points are free that pair steps all the way cost less than one of its rounds.
-LOOSELY, TIGHTLY = 0.02, 1e-6
+LOOSELY, TIGHTLY = 0.05, 1e-6
 # Where C·K(x, x) is below this, the interior point does no better than a failed exchange.
 LARGE_C = 10
 # Listed features go through their Gram matrix from this many, if it is at most this many times
