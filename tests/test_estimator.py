@@ -43,7 +43,7 @@ def test_it_works_in_a_pipeline_under_grid_search():
 
 
 def test_it_warns_when_the_optimum_is_not_certified():
-    with pytest.warns(ConvergenceWarning, match="gap"):
+    with pytest.warns(ConvergenceWarning, match="blurs the margins. Standardise"):
         SoftMarginSVC(1e7, kernel="poly", degree=5, gamma=1).fit(*problem("far_outliers", 0, 100))
 
 

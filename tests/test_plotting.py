@@ -143,9 +143,16 @@ def test_classes_may_be_a_models_numbers_and_a_layer_a_string():
     [
         ({"layers": "margin"}, "No layer is called 'margin'"),
         ({"classes": ["one"]}, "classes must hold two names"),
+        ({"axes": "age"}, "axes must hold two names"),
         ({"axes": 3}, "axes must hold two names"),
     ],
 )
 def test_bad_names_are_refused(arguments, cause):
     with pytest.raises(InputError, match=cause):
         plot(softsvm.solve(*problem("overlapping", 0, 10), 1), **arguments)
+
+
+def test_a_models_own_class_names_in_the_other_order_are_refused():
+    model = SoftMarginSVC().fit([[0, 0], [1, 1]], ["no", "yes"])
+    with pytest.raises(InputError, match="must keep the model's order"):
+        plot(model, classes=("yes", "no"))

@@ -113,7 +113,7 @@ def out_of(part: int, whole: int) -> str:
 
 
 def objective(fit: Fit) -> Markup:
-    value = f"{fit.primal:#.6g}" if isinstance(fit, Solution) else UNKNOWN
+    value = f"{fit.primal:#.6g}".replace("inf", "∞") if isinstance(fit, Solution) else UNKNOWN
     return html('<span data-testid="objective">{value}</span>', value=value)
 
 

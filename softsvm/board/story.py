@@ -11,6 +11,8 @@ from softsvm.scene.scene import Scene
 
 # A component of w that moves f by less than this across the data is rounding, and is shown as 0.
 NEGLIGIBLE = 1e-12
+# Where no point's f reaches this, the margins f = ±1 lie far outside the data.
+FAINT = 0.01
 
 
 def tally(solution: Solution) -> list[int]:
@@ -84,7 +86,10 @@ def story(scene: Scene, fit: Fit) -> Markup:
 
 def not_converged(solution: Solution) -> Markup:
     reason = why_not_converged(solution, lambda size: num(size, 2))
-    return sentences(say("<b>Not converged.</b> This picture is not proved optimal."), reason)
+    return sentences(
+        say("<b>Not converged.</b> This picture is not proved optimal, and may be far from it."),
+        reason,
+    )
 
 
 def no_boundary(scene: Scene, solution: Solution) -> Markup:
@@ -105,6 +110,11 @@ def b_is_an_interval(solution: Solution) -> Markup:
     interval = say(
         "No α lies between 0 and C, so every b from {low} to {high} is optimal.", low=low, high=high
     )
+    if solution.w is None and np.abs(solution.margins).max() < FAINT:
+        return say(
+            "This kernel barely tells the points apart, so f is almost 0 everywhere and the margins "
+            "are out of sight. Raise γ or C."
+        )
     if solution.w is None:
         return sentences(interval, say("The middle one is drawn."))
     return sentences(interval, say("The middle one is drawn, within the grey strip."))
@@ -150,7 +160,7 @@ def summary(scene: Scene, fit: Fit, focus: int | None) -> Markup:
     size = say_counted(
         "{count} point, C = {C}.", "{count} points, C = {C}.", len(scene.y), C=num(scene.cap)
     )
-    state = census(fit) if isinstance(fit, Solution) else why_unsolved(fit)
+    state = census(fit) if isinstance(fit, Solution) and fit.converged else story(scene, fit)
     if focus is None:
         return sentences(size, state)
     return sentences(point_in_words(scene, fit, focus), size, state)

@@ -2,6 +2,7 @@
 
 import math
 import warnings
+from collections.abc import Mapping
 from numbers import Real
 
 import numpy as np
@@ -89,6 +90,11 @@ def as_weights(
 ) -> Floats | None:
     if weights is None:
         return None
+    if isinstance(weights, str | Mapping):
+        raise InputError(
+            f"{name} must hold one number for each row, not {weights!r}. "
+            "For a weight by class, use SoftMarginSVC's class_weight."
+        )
     values = as_numbers(weights, name)
     if values.shape != labels.shape:
         raise InputError(
@@ -98,6 +104,8 @@ def as_weights(
     if (values < 0).any():
         row = int((values < 0).argmax())
         raise InputError(f"{name}[{row}] is {values[row]:g}; a weight must not be negative.")
+    if not values.any():
+        raise InputError(f"Every weight in {name} is zero, which leaves no points.")
     for label, called in zip((-1, 1), classes, strict=True):
         if not values[labels == label].any():
             raise InputError(

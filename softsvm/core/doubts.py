@@ -45,7 +45,7 @@ def in_words(doubt: Doubt, problem: Problem, steps: int, number: Callable[[float
         exists = _(
             "With RBF a hard margin exists for these points, but double precision cannot reach it."
         )
-        return " ".join([exists, flaw, _("Raise γ, or lower C.")])
+        return " ".join([exists, flaw, _("Raise γ, or take a finite C.")])
     advice = _("Standardise the data, or lower C.")
     if doubt.limit is Limit.steps:
         stop = _("SMO used up its steps, {steps} in all.", steps=f"{steps:,}")

@@ -31,6 +31,18 @@ def plot(
     subject, chosen = subject_of(solution), as_layers(layers)
     axes = two_names(subject.axes if axes is AXES else axes, "axes")
     classes = two_names(subject.classes if classes is CLASSES else classes, "classes")
+    for given, own, argument in (
+        (axes, subject.axes, "axes"),
+        (classes, subject.classes, "classes"),
+    ):
+        if (
+            own is not AXES
+            and own is not CLASSES
+            and given[::-1] == [str(name) for name in own] != given
+        ):
+            raise InputError(
+                f"{argument} only renames, so it must keep the model's order, {given[::-1]}."
+            )
     # Slack and w meet the margins at right angles where the SVM was fitted, so it is drawn there.
     box, equal = view_of(subject.solution.X)
     units = subject.units
@@ -51,6 +63,8 @@ def as_layers(layers: str | Iterable[str]) -> list[str]:
 
 def two_names(values: Iterable[object], argument: str) -> list[str]:
     names = [str(value) for value in values] if isinstance(values, Iterable) else []
+    if isinstance(values, str) and len(values) > 2:  # "xy" is two names, but "age" is one
+        names = [values]
     if len(names) < 2:
         raise InputError(f"{argument} must hold two names, not {values!r}.")
     return names[:2]

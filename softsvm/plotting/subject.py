@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from softsvm.core.errors import InputError
+from softsvm.core.path import CPath
 from softsvm.core.solution import Solution
 from softsvm.data.points import AXES, CLASSES
 from softsvm.plotting.units import Units, units_before
@@ -51,6 +52,10 @@ def fitted_solution(last: object, model: object) -> Solution:
     if any(kind.__name__ == "SoftMarginSVC" for kind in type(last).__mro__):
         raise InputError("This SoftMarginSVC is not fitted. Call fit before plot.")
     found = type(last).__name__
+    if hasattr(model, "best_estimator_"):
+        raise InputError(f"To draw a {found}, pass its best_estimator_.")
+    if isinstance(model, CPath):
+        raise InputError("A path holds a solution for every C. To draw one, pass path.at(C).")
     if last is not model:
         raise InputError(f"The Pipeline must end in a SoftMarginSVC; it ends in a {found}.")
     raise InputError(

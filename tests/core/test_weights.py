@@ -74,6 +74,8 @@ def test_gamma_scale_and_balanced_count_rows_by_their_weight():
         ([1, 1, math.nan, 1], r"\[2\] is NaN"),
         ([1, 1, 1, math.inf], r"\[3\] is infinity"),
         ([1, 1, 1], "each of the 4 rows"),
+        ([0, 0, 0, 0], "leaves no points"),
+        ("balanced", "use SoftMarginSVC's class_weight"),
         ([0, 0, 1, 1], "class -1 has zero weight"),
     ],
 )

@@ -82,7 +82,7 @@ def flat_note(kernel: Kernel) -> Markup:
         return say("The linear kernel is the playground's.")
     return say(
         "The way to the margin is straight only in feature space, so slack is a "
-        '<span class="svm-slack">disc</span> here, whose area grows with ξ.'
+        '<span class="svm-slack">disc</span> here, whose area grows with ξ, up to a limit.'
     )
 
 
