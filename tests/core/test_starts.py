@@ -92,7 +92,7 @@ def test_a_kernel_matrix_denies_the_hard_margin_where_two_classes_share_a_point(
 
 @pytest.mark.parametrize(
     ("points", "features", "kernel"),
-    [(3000, 2, Linear()), (120, 110, Linear()), (150, 3, RBF(0.5))],
+    [(6000, 2, Linear()), (120, 110, Linear()), (150, 3, RBF(0.5))],
     ids=["merged", "wide", "kernel"],
 )
 def test_whole_weights_equal_repetition_from_every_start(points, features, kernel):

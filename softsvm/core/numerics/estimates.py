@@ -10,6 +10,8 @@ from softsvm.core.problem import Problem
 
 # Points far from the margins are merged when that leaves under this share of the problem.
 WORTH_MERGING = 0.4
+# Below this many points, the extra rounds cost more than the smaller steps save.
+FEWEST_TO_MERGE = 5_000
 MERGING_ROUNDS = 4
 # A sample only has to place the margins, so this relative gap will do.
 ROUGHLY = 1e-2
@@ -29,7 +31,8 @@ def feature_estimate(problem: Problem, columns: Floats) -> Estimate:
     # A sample of n points misplaces the margins by about 1/√n, so n and the band of doubtful
     # points, m/√n, balance at m^⅔.
     band = int(1.5 * points ** (2 / 3) * math.sqrt(len(Z)))
-    if band < WORTH_MERGING * points and (merged := merged_estimate(problem, Z, band)):
+    worth_merging = points >= FEWEST_TO_MERGE and band < WORTH_MERGING * points
+    if worth_merging and (merged := merged_estimate(problem, Z, band)):
         return merged
     return interior_point(Z, problem.caps)
 

@@ -37,7 +37,7 @@ def exchange(problem: Problem, K: Floats, draft: Draft) -> Draft:
     longest = OVERSHOOT * (problem.caps * diagonal).mean()
     for done in range(MOST_ROUNDS):
         rising, falling = a < ceiling, a > floor
-        noise = ROUNDING * (1 + np.abs(a) @ diagonal)
+        noise = ROUNDING * (1 + float(np.abs(a) @ diagonal))
         wanting = wanting_to_move(g, rising, falling, noise)
         if not len(wanting) and (done or draft.settled):
             return Draft(a, g, settled=True)

@@ -15,9 +15,10 @@ import numpy as np
 
 from softsvm.core.arrays import EPS, ROUNDING, Floats, Indices
 from softsvm.core.checks import LARGEST
-from softsvm.core.errors import InputError, NotSeparableError
+from softsvm.core.errors import InputError
 from softsvm.core.kernels import RBF, Linear, Polynomial, feature_map
 from softsvm.core.numerics.gram import blocks, weighted_rows
+from softsvm.core.numerics.normal_equations import by_gram_matrix
 from softsvm.core.problem import Problem
 
 MOST_KERNEL_POINTS = 10_000  # their kernel matrix takes 800 MB
@@ -25,9 +26,6 @@ MOST_KERNEL_POINTS = 10_000  # their kernel matrix takes 800 MB
 FLAT = 64 * EPS
 # A change in f this small is not worth the steps that it would set off.
 UNSEEN = 1e-12
-# From this many free points, their Gram matrix is much quicker to factor than they are. It is used
-# if each keeps this share of its squared length outside the span of those before it.
-MANY_FREE, WELL_APART = 32, 1e-4
 
 
 class Direction(NamedTuple):
@@ -114,17 +112,16 @@ class FeatureSpace:
     def newton(self, free: Indices) -> Direction:
         """Toward the optimum over the `free` α alone, where all their g are equal.
 
-        Unless they are many and well apart, it factors the points themselves: their Gram matrix
-        would square the condition number.
+        Unless they are well apart, it factors the points themselves: their Gram matrix would
+        square the condition number.
         """
         pivot = free[self.noise[free].argmin()]
         others = free[free != pivot]
         apart = (self.columns[:, others] - self.columns[:, pivot, None]).T
         residual = self.g[others] - self.g[pivot]
         rows = np.concatenate((others, [pivot]))
-        if MANY_FREE <= len(others) <= len(self.w) and are_well_apart(gram := apart @ apart.T):
-            delta = np.linalg.solve(gram, residual)
-            return Direction(rows, np.append(delta, -delta.sum()), delta @ apart, 1.0)
+        if (delta := by_gram_matrix(apart, residual)) is not None:
+            return Direction(rows, np.concatenate((delta, [-delta.sum()])), delta @ apart, 1.0)
         U, sigma, Vt = np.linalg.svd(apart, full_matrices=False)
         rank = np.count_nonzero(sigma > FLAT * sigma[0])
         U, sigma, Vt = U[:, :rank], sigma[:rank], Vt[:rank]
@@ -143,14 +140,6 @@ class FeatureSpace:
         """Roughly how many pair steps one `newton` costs."""
         features, points = len(self.w), len(self.y)
         return 2 * size * features * min(size, features) / (20_000 + 3 * points * features)
-
-
-def are_well_apart(gram: Floats) -> bool:
-    try:
-        outside = np.linalg.cholesky(gram).diagonal() ** 2
-    except np.linalg.LinAlgError:
-        return False
-    return bool((outside > WELL_APART * gram.diagonal()).all())
 
 
 class GramSpace:
@@ -232,8 +221,6 @@ def space_of(problem: Problem) -> Space:
         raise InputError(f"{kernel} overflows on these points. Scale X, or lower the degree.")
     if features is not None:
         return FeatureSpace(features, y, problem=problem)
-    if problem.is_hard and classes_share_a_point(problem):
-        raise NotSeparableError
     return GramSpace(values, y, signed=not isinstance(kernel, RBF))
 
 

@@ -26,6 +26,8 @@ NEARLY_HARD = 1e8
 LOOSELY, TIGHTLY = 0.05, 1e-6
 # Where C·K(x, x) is below this, the interior point does no better than a failed exchange.
 LARGE_C = 10
+# Where it is below this, most α may end at their caps.
+SMALL_C = 0.1
 # Listed features go through their Gram matrix from this many, if it is at most this many times
 # their own size. It then costs less than a few interior-point steps.
 WIDE, GRAM_TO_FEATURES = 100, 10
@@ -74,15 +76,29 @@ def is_wide(space: FeatureSpace) -> bool:
 
 
 def gram_draft(problem: Problem, K: Floats) -> Draft:
-    """Pair steps from α = 0, and then the exchange."""
+    """Pair steps from a corner of the box, and then the exchange."""
     points = len(K)
-    draft = sketch(problem, K, Draft(np.zeros(points), problem.y, False), points, LOOSELY)
+    draft = sketch(problem, K, corner(problem, K), points, LOOSELY)
     free = int(np.count_nonzero((draft.a != 0) & (np.abs(draft.a) < problem.caps)))
     steps_in_a_round = free**3 // (100_000 + 70 * points)
     draft = draft._replace(settled=False)
     if steps_in_a_round > free:
         draft = sketch(problem, K, draft, steps_in_a_round, TIGHTLY)
     return exchange(problem, K, draft)
+
+
+def corner(problem: Problem, K: Floats) -> Draft:
+    """α at its caps, as far as Σαy = 0 allows, where C is so small that most stay. Else α = 0."""
+    y, caps = problem.y, problem.caps
+    evenly_weighed = abs(caps @ y) < caps.sum() / 2
+    if evenly_weighed and (caps * K.diagonal()).mean() < SMALL_C:
+        margins = y * (K @ (caps * y))
+        # Those with the highest y·f give way first.
+        a = y * balanced(caps, problem, 1 + margins.max() - margins)
+        pull = K @ a
+        if a @ pull < np.abs(a).sum():  # on average, their points still have slack
+            return Draft(a, y - pull, settled=False)
+    return Draft(np.zeros(len(y)), y, settled=False)
 
 
 def feasible(draft: Draft, problem: Problem) -> Floats:
