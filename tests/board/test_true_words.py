@@ -32,7 +32,7 @@ def test_the_story_gives_the_reason_for_not_converging():
     with time_limit(-1):
         stopped = certify(Dual(problem, space_of(problem), np.zeros(60)), steps=0)
     assert words(story(CIRCLES, stopped)).startswith(
-        "Not converged. This picture is not proved optimal. Time ran out after"
+        "Not converged. This picture is not proved optimal, and may be far from it. Time ran out after"
     )
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from softsvm.core.arrays import ROUNDING, Floats
+from softsvm.core.numerics.normal_equations import MANY_FREE, are_well_apart
 
 # Points count as collinear when they are so to within this fraction of their spread.
 COLLINEAR = 1e-12
@@ -22,6 +23,8 @@ def may_be_dependent(points: Floats) -> bool:
         return not a * c - b * b > GENERAL * a * c
     if len(gram) < 2:
         return not gram.all()
+    if len(gram) >= MANY_FREE:
+        return not are_well_apart(gram)
     return not np.linalg.det(gram) > GENERAL * gram.diagonal().prod()
 
 
