@@ -48,7 +48,7 @@ def delimited_grid(text: str) -> Grid:
     notes = []
     if comments:
         notes.append(_("Comment lines skipped: {count}.", count=len(comments)))
-    return Grid([row.cells for row in rows], [row.line for row in rows], separator, notes=notes)
+    return Grid([row.cells for row in rows], [row.line for row in rows], separator, notes=tuple(notes))
 
 
 def split_rows(lines: list[str], separator: str) -> Iterator[Row]:

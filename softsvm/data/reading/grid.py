@@ -1,10 +1,13 @@
-"""A file's cells as text, whatever its format, and the limits on their number."""
+"""A file's cells, whatever its format, and the limits on their number."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from softsvm.core.errors import InputError
 from softsvm.words import _
+
+Cell: TypeAlias = str | float  # a float was stored as a number, and is never parsed again
 
 MEGABYTE = 2**20
 MOST_BYTES = 20 * MEGABYTE
@@ -26,12 +29,12 @@ class ChoiceError(InputError):
 
 @dataclass(frozen=True)
 class Grid:
-    rows: list[list[str]]
+    rows: Sequence[Sequence[Cell]]
     lines: list[int] = field(default_factory=list)  # each row's line, if not simply 1, 2, 3, …
     separator: str = ""  # of a text file
     header: list[str] | None = None  # where the format itself names the columns
     label: int | None = None  # and where it says which is the label
-    notes: list[str] = field(default_factory=list)
+    notes: tuple[str, ...] = ()
 
 
 def as_cells(rows: Iterable[Iterable[object]]) -> list[list[str]]:
