@@ -13,7 +13,8 @@ CALLS = {
     "solve": "X, y, C, *, kernel=Linear(), start=None",
     "c_path": "X, y, c_min, c_max",
     "plot": "solution, *, layers=('margins', 'slack'), axes=('x₁', 'x₂'), classes=('−1', '+1')",
-    "read_points": "source, *, features=None, label=None, classes=None, decimal=None, sheet=None",
+    "read_points": "source, *, features=None, label=None, classes=None, decimal=None, "
+    "sheet=None, encoding=None",
     "explore": "X=None, y=None, C=1.0, page='playground'",
     "link": "X, y, C=1.0, page='playground', base='http://localhost:8501'",
     "Linear": "",

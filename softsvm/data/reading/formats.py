@@ -12,6 +12,7 @@ from softsvm.data.reading.delimited import delimited_grid
 from softsvm.data.reading.grid import MEGABYTE, MOST_BYTES, Grid, check_size
 from softsvm.words import _, later
 
+ENCODINGS = ("UTF-8", "UTF-16", "GB18030", "Windows-1252", "Big5", "Shift_JIS", "Windows-1251")
 LEGACY_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
 # How other files begin, and what to tell their owners.
 UNREAD_FORMATS = {
@@ -27,7 +28,7 @@ UNREAD_FORMATS = {
 LIBSVM_LINE = re.compile(r"^[ \t]*[-+]?[\d.]+([ \t]+(qid|\d+):[-+\d.eE]+)+[ \t]*(#.*)?$", re.M)
 
 
-def read_grid(data: bytes, sheet: str | None = None) -> Grid:
+def read_grid(data: bytes, sheet: str | None = None, encoding: str | None = None) -> Grid:
     """A library is imported only when its format comes, so that plain text needs none."""
     if len(data) > MOST_BYTES:
         raise InputError(
@@ -46,7 +47,7 @@ def read_grid(data: bytes, sheet: str | None = None) -> Grid:
             from softsvm.data.reading.libraries.matlab import matlab_grid
 
             return matlab_grid(data)
-    return text_grid(as_text(data))
+    return text_grid(as_text(data.decode(encoding).encode() if encoding else data))
 
 
 def text_grid(text: str) -> Grid:

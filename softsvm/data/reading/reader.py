@@ -24,6 +24,7 @@ def read_points(
     classes: Sequence[str | float] | None = None,
     decimal: str | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
 ) -> FilePoints:
     """Read labelled 2-D points from CSV, TSV, aligned text, xlsx, .mat, LIBSVM or ARFF.
 
@@ -32,13 +33,18 @@ def read_points(
     two `features` and the `label` (names, or positions from 0), `classes` as (negative,
     positive), the `decimal` mark, and a workbook's `sheet`.
     """
-    return choose(read_table(source, decimal, sheet), features, label, classes)
+    return choose(read_table(source, decimal, sheet, encoding), features, label, classes)
 
 
-def read_table(source: Source, decimal: str | None = None, sheet: str | None = None) -> Table:
+def read_table(
+    source: Source,
+    decimal: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+) -> Table:
     if decimal not in (None, ".", ","):
         raise InputError(_("decimal must be '.' or ',', not {value}.", value=repr(decimal)))
-    return as_table(read_grid(bytes_of(source), sheet), decimal)
+    return as_table(read_grid(bytes_of(source), sheet, encoding), decimal)
 
 
 def bytes_of(source: Source) -> bytes:
