@@ -3,9 +3,10 @@
 from softsvm.data.points import FilePoints, Points
 from softsvm.data.reading.listing import listed
 from softsvm.scene.scene import MOST_POINTS, Scene
+from softsvm.sources.files import Survey
 from softsvm.words import _, counted
 
-MOST_NAMED = 12  # of the columns that were ignored
+MOST_NAMED = 12  # of the columns that were ignored, or that could be the label
 
 
 def scene_account(scene: Scene) -> str:
@@ -37,6 +38,13 @@ def account(read: FilePoints, points: Points) -> str:
     if read.dropped:
         lines.append(_("Rows left out for an empty cell: {count:,}.", count=read.dropped))
     return "\n".join([*lines, *read.notes])
+
+
+def label_question(survey: Survey) -> str:
+    return _(
+        "Which column is the label? The candidates are: {columns}. Choose it below.",
+        columns=listed(list(survey.labels), MOST_NAMED),
+    )
 
 
 def too_many() -> str:

@@ -1,14 +1,12 @@
-"""A user's file: the questions that it leaves, its preview, and the points that are picked."""
+"""A user's table: its preview, the questions that it leaves, and the columns that are picked."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from softsvm.core.errors import InputError
-from softsvm.data.points import FilePoints
 from softsvm.data.reading.choosing import choose
 from softsvm.data.reading.classes import Classes, first_is_positive
 from softsvm.data.reading.exported import is_our_export
-from softsvm.data.reading.grid import ChoiceError
 from softsvm.data.reading.roles import feature_columns, label_columns, likely_label
 from softsvm.data.reading.table import Column, Table
 from softsvm.scene.scene import MOST_POINTS
@@ -16,46 +14,65 @@ from softsvm.sources.questions import LARGEST_SEED, Ask, Number, Pick
 from softsvm.words import _, later
 
 PREVIEW = 5, 40  # rows and columns
-QUESTIONS = {
-    "sheet": later("Several sheets hold a table. Which one?"),
-    "decimal": later("The numbers can be read in two ways. Which is the decimal mark?"),
-}
+LONGEST_CELL = 200  # characters, in the preview
 # For a file with more points than the board holds.
 SAMPLE_SIZE = Number("size", later("Points in the sample"), 2, MOST_POINTS, 1_000, step=100)
 SAMPLE_SEED = Number("seed", later("Seed of the sample"), 0, LARGEST_SEED, 0)
 
 
-def question_of(error: ChoiceError) -> Pick:
-    """Its key is the argument of `read_table` that takes the answer."""
-    return Pick(error.argument, QUESTIONS[error.argument], error.choices, usual=None)
+@dataclass(frozen=True)
+class Survey:
+    """What a table offers, by name: all that the questions need, without the table's bulk."""
+
+    preview: dict[str, list[str]]
+    labels: dict[str, list[str]]  # the columns that could be the label, with their classes
+    likely: str | None  # None if the user must say which
+    features: list[str]  # the likeliest first
+    fault: str = ""  # why no answers can give points
+    is_plain: bool = False  # a plain file goes straight to the board, and follows its pickers
+    is_export: bool = False  # our own CSV leaves nothing to ask
+
+
+def survey_of(table: Table) -> Survey:
+    found = label_columns(table)
+    likely = likely_label(table, found)
+    labels = {
+        column.name: in_order(classes)
+        for column, classes in found.items()
+        # Without a likely label, a column that never repeats itself is no candidate.
+        if likely or len(classes.names) < len(table.lines)
+    }
+    offers = preview(table), labels, likely.name if likely else None, feature_names(table, likely)
+    try:
+        usual = choose(table)
+    except InputError as error:
+        if likely:
+            can_be_mended = likely in found and len(feature_columns(table, likely)) >= 2
+        else:
+            can_be_mended = any(len(set(offers[-1]) - {label}) >= 2 for label in labels)
+        return Survey(*offers, fault="" if can_be_mended else str(error))
+    return Survey(*offers, is_plain=len(usual.y) <= MOST_POINTS, is_export=is_our_export(table))
 
 
 def preview(table: Table) -> dict[str, list[str]]:
     rows, columns = PREVIEW
-    return {column.name: column.cells[:rows] for column in table.columns[:columns]}
+    return {
+        column.name: [str(cell)[:LONGEST_CELL] for cell in column.cells[:rows]]
+        for column in table.columns[:columns]
+    }
 
 
-@dataclass(frozen=True, eq=False)
-class Survey:
-    """What a table offers. That takes a while to find, so a host keeps it."""
-
-    table: Table
-    usual: FilePoints | InputError  # its reading with nothing picked
-    labels: dict[Column, Classes]  # the columns that could be the label
-
-    @property
-    def is_plain(self) -> bool:
-        """A plain file goes straight to the board, and follows its pickers."""
-        return isinstance(self.usual, FilePoints) and len(self.usual.y) <= MOST_POINTS
+def in_order(classes: Classes) -> list[str]:
+    """Of two, the negative one comes first."""
+    if len(classes.names) == 2 and first_is_positive(*classes.keys):
+        return classes.names[::-1]
+    return classes.names
 
 
-def survey_of(table: Table) -> Survey:
-    usual: FilePoints | InputError
-    try:
-        usual = choose(table)
-    except InputError as error:
-        usual = error
-    return Survey(table, usual, label_columns(table))
+def feature_names(table: Table, label: Column | None) -> list[str]:
+    # An id can still be chosen, in case it was none, and so can the label once another is.
+    numeric = [column for column in table.columns if column.is_numeric]
+    return list(dict.fromkeys(it.name for it in (*feature_columns(table, label), *numeric)))
 
 
 class Picked(NamedTuple):
@@ -66,50 +83,29 @@ class Picked(NamedTuple):
     classes: tuple[str, str] | None = None
 
 
-def ask_for_columns(survey: Survey, ask: Ask) -> Picked:
-    """The label, then two features, then two classes if the label has more."""
-    if isinstance(survey.usual, FilePoints) and is_our_export(survey.table):
+def ask_for_columns(survey: Survey, ask: Ask) -> Picked | None:
+    """The label, two features, and two classes if it has more. None while the label is open."""
+    if survey.fault:
+        raise InputError(survey.fault)
+    if survey.is_export:
         return Picked()
-    label = ask_for_label(survey, ask)
-    features, classes = feature_names(survey.table, label), survey.labels[label]
+    names = list(survey.labels)
+    usual = names.index(survey.likely) if survey.likely in survey.labels else None
+    label = ask(Pick("label", later("Label"), names, usual))
+    if not label:
+        return None
+    features, classes = [it for it in survey.features if it != label], survey.labels[label]
+    if len(features) < 2:
+        raise InputError(
+            _("With {label!r} as the label, fewer than two numeric columns are left.", label=label)
+        )
 
     def pick(key: str, title: str, choices: list[str], usual: int) -> str:
-        return ask(Pick(f"{key} {label.name}", title, choices, usual))
+        return ask(Pick(f"{key} {label}", title, choices, usual))
 
     axes = pick("across", later("Across"), features, 0), pick("up", later("Up"), features, 1)
-    if len(classes.names) > 2:
-        negative = pick("negative", later("Class −1"), classes.names, 0)
-        positive = pick("positive", later("Class +1"), classes.names, 1)
-    elif first_is_positive(*classes.keys):
-        positive, negative = classes.names
-    else:
-        negative, positive = classes.names
-    return Picked(axes, label.name, (negative, positive))
-
-
-def ask_for_label(survey: Survey, ask: Ask) -> Column:
-    table, labels = survey.table, list(survey.labels)
-    likely = likely_label(table, survey.labels)
-    if isinstance(survey.usual, InputError) and (
-        likely not in labels or len(feature_columns(table, likely)) < 2
-    ):
-        raise survey.usual
-    names = [column.name for column in labels]
-    usual = labels.index(likely) if likely in labels else 0
-    return labels[names.index(ask(Pick("label", later("Label"), names, usual)))]
-
-
-def feature_names(table: Table, label: Column) -> list[str]:
-    names = [column.name for column in feature_columns(table, label)]
-    # An id can still be chosen, in case it was none.
-    names += [
-        it.name for it in table.columns if it.is_numeric and it.name not in (*names, label.name)
-    ]
-    if len(names) < 2:
-        raise InputError(
-            _(
-                "With {label!r} as the label, fewer than two numeric columns are left.",
-                label=label.name,
-            )
-        )
-    return names
+    negative, positive = classes[:2]
+    if len(classes) > 2:
+        negative = pick("negative", later("Class −1"), classes, 0)
+        positive = pick("positive", later("Class +1"), classes, 1)
+    return Picked(axes, label, (negative, positive))

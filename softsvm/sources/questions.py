@@ -18,7 +18,7 @@ class Pick:
     usual: int | None = 0  # the position of the choice to start with; None if there is none
 
 
-# Shows a question, and gives its present answer.
+# Shows a question, and gives its present answer, which is empty while there is none.
 Ask: TypeAlias = Callable[[Pick], str]
 
 

@@ -8,11 +8,15 @@ from softsvm.data.generators import generate
 from softsvm.data.reading.reader import read_table
 from softsvm.sources.files import Picked, ask_for_columns, survey_of
 from softsvm.sources.generated import generated_points
+from softsvm.sources.opening import has_encoding
 from softsvm.sources.typed import typed_points
 
 VALUES = {"size": 20, "seed": 3, "noise": 0.5, "share": 25, "flipped": 10}
 KINDS = "id,p,q,kind,sold\n" + "".join(
     f"{k + 1},{k}.5,{k % 4}.2,{'uvw'[k % 3]},{('yes', 'no')[k % 2]}\n" for k in range(40)
+)
+PENGUINS = "species,bill,sex,ringed,mass\n" + "".join(
+    f"{'uvw'[k % 3]},{k}.5,{'fm'[k % 2]},{('yes', 'no')[k // 20]},{k}.25\n" for k in range(40)
 )
 
 
@@ -21,7 +25,7 @@ def asked(text, **answers):
 
     def ask(pick):
         questions[pick.title] = list(pick.choices)
-        return answers.get(pick.key, pick.choices[pick.usual])
+        return answers.get(pick.key, "" if pick.usual is None else pick.choices[pick.usual])
 
     return ask_for_columns(survey_of(read_table(text)), ask), questions
 
@@ -59,6 +63,27 @@ def test_a_label_with_three_classes_asks_for_two():
     picked, questions = asked(KINDS, label="kind", **{"positive kind": "w"})
     assert picked == Picked(("p", "q"), "kind", ("u", "w"))
     assert questions["Class +1"] == ["u", "v", "w"]
+
+
+def test_an_unclear_label_is_left_open_until_it_is_answered():
+    assert asked(PENGUINS) == (None, {"Label": ["species", "sex", "ringed"]})
+    assert asked(PENGUINS, label="sex")[0] == Picked(("bill", "mass"), "sex", ("f", "m"))
+
+
+@pytest.mark.parametrize(
+    ("data", "wanted"),
+    [
+        (b"a,b,c", False),
+        ("größe,b,c".encode(), True),
+        ("密度,b,c".encode("gbk"), True),
+        ("a,b,c".encode("utf-16"), True),
+        ("a,b,c".encode("utf-16-be"), True),
+        (b"PK\x03\x04\x14\0\xff", False),
+        (b"\x93NUMPY\x01\0", False),
+    ],
+)
+def test_an_encoding_is_offered_only_where_it_matters(data, wanted):
+    assert has_encoding(data) == wanted
 
 
 def test_a_typed_row_without_coordinates_is_left_out():

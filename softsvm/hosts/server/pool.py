@@ -80,7 +80,7 @@ def timely_fit(scene: Scene, kernel: Kernel) -> Fit:
 
 
 def awaited(work: Callable[..., T], *arguments: object) -> T:
-    """Tries twice, because a worker that dies of another user's file fails all work in the pool."""
+    """Tries twice, because a worker that dies of another user's request fails all work in the pool."""
     with suppress(BrokenExecutor):
         return in_process(work, *arguments).result()
     return in_process(work, *arguments).result()

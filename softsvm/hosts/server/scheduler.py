@@ -9,7 +9,7 @@ from itertools import count
 
 from softsvm.board.context import Memory
 from softsvm.board.protocol import Request
-from softsvm.hosts.server import light_workers, pool
+from softsvm.hosts.server import light_workers, pool, readers
 from softsvm.pages import answer
 
 # After a frame that only looked light, its user's next ones go straight to the pool for so long.
@@ -52,3 +52,4 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         for task in running:
             task.cancel()
         pool.stop()
+        readers.stop()

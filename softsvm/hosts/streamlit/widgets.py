@@ -3,17 +3,14 @@
 import streamlit as st
 
 from softsvm.sources.questions import Number, Pick
-from softsvm.words import translated
-
-
-def open_choice(pick: Pick, file: str | None = None) -> str | None:
-    """None until it is answered. Another `file` starts with no answers."""
-    key = f"{pick.key} {file}" if file else None
-    return st.selectbox(translated(pick.title), pick.choices, pick.usual, key=key)
+from softsvm.words import _, translated
 
 
 def choice(pick: Pick, file: str | None = None) -> str:
-    return open_choice(pick, file) or ""
+    """Empty until it is answered. Another `file` starts with no answers."""
+    key = f"{pick.key} {file}" if file else None
+    title, prompt = translated(pick.title), _("Choose one")
+    return st.selectbox(title, pick.choices, pick.usual, key=key, placeholder=prompt) or ""
 
 
 def named_choice(pick: Pick) -> str:

@@ -77,6 +77,22 @@ def test_an_unclear_decimal_mark_is_asked_for():
     assert call("file", {"decimal": "."}, text)["changes"]["x1"] == [1250, 3125]
 
 
+def test_an_unclear_label_is_asked_for_with_nothing_chosen():
+    text = "p,sex,ringed,q\n1.5,f,no,2.5\n2.5,m,no,3.5\n3.5,f,yes,1.5\n4.5,m,yes,0.5\n"
+    reply = call("file", {}, text)
+    assert (reply["changes"], re.findall(r"selected>(.*?)<", reply["html"])) == (None, [])
+    assert "The candidates are: sex, ringed." in reply["html"]
+    assert call("file", {"label": "ringed"}, text)["changes"]["y"] == [-1, -1, 1, 1]
+
+
+def test_a_chosen_encoding_overrules_the_guess_and_a_wrong_one_can_be_changed():
+    data = "рост,вес,y\n1.5,2.5,0\n3.5,4.5,1\n".encode("cp1251")
+    assert call("file", {"encoding": "Windows-1251"}, data)["changes"]["axes"] == ["рост", "вес"]
+    reply = call("file", {"encoding": "UTF-8"}, data)
+    assert re.findall(r"selected>(.*?)<", reply["html"])[0] == "UTF-8"
+    assert "Encoding" not in call("file", {"pasted": True}, data.decode("cp1251"))["html"]
+
+
 def test_too_many_points_are_offered_as_a_sample():
     text = "".join(f"{k}.5,{k % 97}.25,{int(k % 4 == 0)}\n" for k in range(5100))
     reply = call("file", {"size": 200}, text)

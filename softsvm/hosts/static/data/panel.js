@@ -122,10 +122,11 @@ function listenToFiles(panel) {
   const upload = /** @type {HTMLInputElement} */ (panel.element.querySelector("[type=file]"));
   /** @type {Promise<ArrayBuffer>} */
   let content;
+  let pasted = false;
 
   /** @param {boolean} pressed Whether the user asked for the points to go on the board. */
   const read = (pressed) => {
-    const answers = answersOf(form);
+    const answers = { ...answersOf(form), pasted };
     const request = content.then((it) => panel.call("file", answers, new Uint8Array(it)));
     panel.wait(request, (/** @type {Reading} */ { html, changes, atOnce, fault }) => {
       redraw(form, html);
@@ -138,6 +139,7 @@ function listenToFiles(panel) {
   const open = (file) => {
     // One byte more than is allowed shows that the file is too large.
     content = file.slice(0, Number(upload.dataset.most) + 1).arrayBuffer();
+    pasted = !(file instanceof File);
     form.replaceChildren();
     read(false);
   };

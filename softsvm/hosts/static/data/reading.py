@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup
@@ -11,21 +11,13 @@ from softsvm.board.markup import join, tag
 from softsvm.core.errors import InputError
 from softsvm.data.points import FilePoints, Points
 from softsvm.data.reading.choosing import choose
-from softsvm.data.reading.grid import ChoiceError
 from softsvm.data.reading.reader import read_table
 from softsvm.data.reading.table import Table
 from softsvm.hosts.static.data import fields
 from softsvm.scene.scene import MOST_POINTS
-from softsvm.sources.accounts import account, too_many
-from softsvm.sources.files import (
-    SAMPLE_SEED,
-    SAMPLE_SIZE,
-    Survey,
-    ask_for_columns,
-    preview,
-    question_of,
-    survey_of,
-)
+from softsvm.sources.accounts import account, label_question, too_many
+from softsvm.sources.files import SAMPLE_SEED, SAMPLE_SIZE, Survey, ask_for_columns, survey_of
+from softsvm.sources.opening import Manner, opened
 from softsvm.sources.questions import Pick
 from softsvm.words import _
 
@@ -53,27 +45,38 @@ class Asked:
 
 
 @lru_cache(maxsize=2)
-def surveyed(data: bytes, decimal: str | None) -> Survey | Pick:
+def surveyed(data: bytes, manner: Manner) -> tuple[Table, Survey] | InputError:
     """Kept, because the file comes again with every answer."""
     try:
-        return survey_of(read_table(data, decimal))
-    except ChoiceError as error:
-        return question_of(error)
+        table = read_table(data, *manner)
+    except InputError as error:
+        return error
+    return table, survey_of(table)
 
 
 def read(data: bytes, answers: Mapping[str, Any]) -> Reading:
-    found, ask = surveyed(data, None), Asked(answers)
-    if isinstance(found, Pick) and (mark := ask(found)):
-        found = surveyed(data, mark)
-    if isinstance(found, Pick):
-        return Reading(join(ask.controls))
-    return read_columns(found, answers, join(ask.controls))
-
-
-def read_columns(survey: Survey, answers: Mapping[str, Any], above: Markup) -> Reading:
     ask = Asked(answers)
     try:
-        picked = choose(survey.table, *ask_for_columns(survey, ask))
+        found = opened(data, partial(surveyed, data), ask, pasted=bool(answers.get("pasted")))
+    except InputError as error:
+        if not ask.controls:
+            raise
+        return Reading(join(ask.controls), fault=str(error))
+    if found is None:
+        return Reading(join(ask.controls))
+    return read_columns(*found, answers, join(ask.controls))
+
+
+def read_columns(
+    table: Table, survey: Survey, answers: Mapping[str, Any], above: Markup
+) -> Reading:
+    ask = Asked(answers)
+    try:
+        columns = ask_for_columns(survey, ask)
+        if columns is None:
+            question = fields.message(label_question(survey), "alert")
+            return Reading(above + question + details(survey, ask.controls))
+        picked = choose(table, *columns)
     except InputError as error:
         return Reading(above + details(survey, ask.controls), fault=str(error))
     swapped = bool(answers.get("swap"))
@@ -103,11 +106,10 @@ def summary(picked: FilePoints, points: Points, pickers: Markup, swapped: bool) 
 
 def details(survey: Survey, controls: list[Markup]) -> Markup:
     title = tag("summary", _("Preview, columns and classes"))
-    return tag("details", title, preview_of(survey.table), *controls, open=not survey.is_plain)
+    return tag("details", title, preview_of(survey.preview), *controls, open=not survey.is_plain)
 
 
-def preview_of(table: Table) -> Markup:
-    columns = preview(table)
+def preview_of(columns: dict[str, list[str]]) -> Markup:
     head = tag("tr", *(tag("th", name, scope="col") for name in columns))
     rows = (
         tag("tr", *(tag("td", cell) for cell in row)) for row in zip(*columns.values(), strict=True)

@@ -1,0 +1,57 @@
+"""From a file's bytes to its table: the encoding, the sheet and the decimal mark."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from softsvm.core.errors import InputError
+from softsvm.data.reading.formats import ENCODINGS
+from softsvm.data.reading.grid import ChoiceError
+from softsvm.sources.questions import Ask, Pick
+from softsvm.words import _, later
+
+QUESTIONS = {
+    "sheet": later("Several sheets hold a table. Which one?"),
+    "decimal": later("The numbers can be read in two ways. Which is the decimal mark?"),
+}
+# Its byte order mark, or a start in Latin letters and digits.
+UTF_16 = re.compile(rb"\xff\xfe|\xfe\xff|\0?([\t-~]\0){4}")
+
+T = TypeVar("T")
+
+
+class Manner(NamedTuple):
+    """The arguments of `read_table`, after the source."""
+
+    decimal: str | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+
+
+def opened(
+    data: bytes, read: Callable[[Manner], T | InputError], ask: Ask, *, pasted: bool
+) -> T | None:
+    """What `read` gives once its questions are answered. None while one is open."""
+    manner = Manner(encoding=None if pasted else ask_for_encoding(data, ask))
+    while isinstance(found := read(manner), ChoiceError) and found.argument in QUESTIONS:
+        answer = ask(Pick(found.argument, QUESTIONS[found.argument], found.choices, usual=None))
+        if not answer:
+            return None
+        manner = manner._replace(**{found.argument: answer})
+    if isinstance(found, InputError):
+        raise found
+    return found
+
+
+def ask_for_encoding(data: bytes, ask: Ask) -> str | None:
+    """None leaves it to the reader's guess."""
+    if not has_encoding(data):
+        return None
+    title = later("Encoding, if the letters look wrong")
+    answer = ask(Pick("encoding", title, (_("Automatic"), *ENCODINGS)))
+    return answer if answer in ENCODINGS else None
+
+
+def has_encoding(data: bytes) -> bool:
+    """ASCII reads alike in all encodings, and every binary format holds zero bytes."""
+    return bool(UTF_16.match(data)) or not (data.isascii() or b"\0" in data)
