@@ -4,6 +4,8 @@ import io
 
 import numpy as np
 import openpyxl
+import xlwt
+from odf import opendocument, table
 from scipy.io import savemat
 
 X = [[0.5, -1.25], [2.75, 3.5], [-4.5, 0.25], [1200.5, 7.5], [3.25, 1.5]]
@@ -33,6 +35,34 @@ def matlab(**variables):
     out = io.BytesIO()
     savemat(out, variables, do_compression=True)
     return out.getvalue()
+
+
+def written(write):
+    out = io.BytesIO()
+    write(out)
+    return out.getvalue()
+
+
+def xls(content):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("data")
+    for r, row in enumerate(content):
+        for c, value in enumerate(row):
+            sheet.write(r, c, value)
+    return written(book.save)
+
+
+def ods(content):
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="data")
+    for row in content:
+        sheet.addElement(line := table.TableRow())
+        for value in row:
+            if isinstance(value, str):
+                line.addElement(table.TableCell(valuetype="string", stringvalue=value))
+            else:
+                line.addElement(table.TableCell(valuetype="float", value=repr(value)))
+    book.spreadsheet.addElement(sheet)
+    return written(book.save)
 
 
 SHEET = [

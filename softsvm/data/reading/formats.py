@@ -1,118 +1,115 @@
 """Tell the formats apart by content, and let each one's library read it."""
 
+import codecs
+import csv
 import re
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
+from importlib import import_module
+from typing import cast
 
-from charset_normalizer import from_bytes
+import chardet
 
 from softsvm.core.errors import InputError
 from softsvm.data.reading.delimited import delimited_grid
-from softsvm.data.reading.grid import MEGABYTE, MOST_BYTES, Grid, check_size
+from softsvm.data.reading.grid import MEGABYTE, MOST_BYTES, ChoiceError, Grid, check_size
 from softsvm.words import _, later
 
 ENCODINGS = ("UTF-8", "UTF-16", "GB18030", "Windows-1252", "Big5", "Shift_JIS", "Windows-1251")
-LEGACY_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
+# A table's few letters drown in digits, so each further candidate costs right answers.
+DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
+IN_R = 'write.csv(x, "points.csv", row.names = FALSE)'
+PICKLE = later("This file holds a pickle, which is never loaded. Save the table as CSV.")
 # How other files begin, and what to tell their owners.
-UNREAD_FORMATS = {
-    b"\xd0\xcf\x11\xe0": later(
-        "This is an old or password-protected Office file. Save it as xlsx or CSV."
+UNREAD = {
+    rb"MATLAB 7\.3": later("This is a MATLAB 7.3 file. Save it with save(..., '-v7')."),
+    rb"RD[ABX][23]\n|X\n\0\0\0": later("This is R data. Load it as x in R, and run {line}."),
+    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ": later(
+        "This file is compressed. Unpack it first. If it is R data, load it as x in R, and run {line}."
     ),
-    b"MATLAB 7.3": later("This is a MATLAB 7.3 file. Save it with save(..., '-v7')."),
-    b"\x1f\x8b": later("This is a gzip archive. Unpack it first."),
-    b"%PDF": later("This is a PDF. Copy its table, and paste that."),
-    b"\x89PNG": later("This is a picture, not a table of points."),
-    b"\xff\xd8\xff": later("This is a picture, not a table of points."),
+    rb"\x80[\x02-\x05]": PICKLE,
+    rb"%PDF": later("This is a PDF. Copy its table, and paste that."),
+    rb"\x89PNG|\xff\xd8\xff": later("This is a picture, not a table of points."),
 }
-LIBSVM_LINE = re.compile(r"^[ \t]*[-+]?[\d.]+([ \t]+(qid|\d+):[-+\d.eE]+)+[ \t]*(#.*)?$", re.M)
+BINARY = {
+    "NumPy": rb"\x93NUMPY|PK\x03\x04.{26}[^/\0]{1,99}\.npy",
+    "xlsx": rb"PK\x03\x04.*xl/workbook",
+    "Office or zip": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
+    "MATLAB": rb"MATLAB 5|.{124}(\0\x01IM|\x01\0MI)",
+    "MATLAB 4": rb"(.\0\0\0|\0\0..).{8}\0{4}(.\0{3}|\0{3}.)[A-Za-z]",
+}
+LIBSVM = r"(?m)^[ \t]*[-+]?\d[-+\d.eE]*([ \t]+(qid|\d+):[-+\d.eE]+)+[ \t]*(#.*)?$"
 
 
-def read_grid(data: bytes, sheet: str | None = None, encoding: str | None = None) -> Grid:
-    """A library is imported only when its format comes, so that plain text needs none."""
-    if len(data) > MOST_BYTES:
-        raise InputError(
-            _("The file is larger than {size} MB. Save a part of it.", size=MOST_BYTES // MEGABYTE)
-        )
-    for start, advice in UNREAD_FORMATS.items():
-        if data.startswith(start):
-            raise InputError(_(advice))
-    if data.startswith(b"PK\x03\x04"):
-        with damage_reported("xlsx"):
-            from softsvm.data.reading.libraries.xlsx import xlsx_grid
+def read_grid(content: bytes | str, sheet: str | None = None, encoding: str | None = None) -> Grid:
+    if len(content) > MOST_BYTES:
+        size = MOST_BYTES // MEGABYTE
+        raise InputError(_("The file is larger than {size} MB. Save a part of it.", size=size))
+    if isinstance(content, str):
+        return text_grid(content)
+    for start, advice in UNREAD.items():
+        if re.match(start, content):
+            raise InputError(_(advice, line=IN_R))
+    if name := binary_format(content):
+        module = "workbook" if name in ("xlsx", "Office or zip") else "arrays"
+        return read_with(module, name, content, sheet)
+    return decoded_grid(content, encoding)
 
-            return xlsx_grid(data, sheet)
-    if data.startswith(b"MATLAB 5.0") or data[124:128] in (b"\x00\x01IM", b"\x01\x00MI"):
-        with damage_reported("MATLAB"):
-            from softsvm.data.reading.libraries.matlab import matlab_grid
 
-            return matlab_grid(data)
-    return text_grid(as_text(data.decode(encoding).encode() if encoding else data))
+def binary_format(data: bytes) -> str | None:
+    return next((name for name, start in BINARY.items() if re.match(start, data, re.DOTALL)), None)
+
+
+def decoded_grid(data: bytes, encoding: str | None) -> Grid:
+    if encoding is None:
+        unpadded = data.rstrip(b"\0\x1a")
+        found = chardet.detect(unpadded, include_encodings=DETECTED, max_bytes=MOST_BYTES)
+        encoding = found["encoding"]
+    if encoding is None:
+        raise InputError(_("This is neither text nor a workbook, .mat, .npy or .npz file."))
+    try:
+        text = data.decode(encoding)
+    except (LookupError, TypeError):
+        raise InputError(_("{name} is not a text encoding.", name=repr(encoding))) from None
+    except ValueError:
+        message = _("This file is not valid {name}. Choose another with encoding=.", name=encoding)
+        raise ChoiceError(message, "encoding", ENCODINGS) from None
+    grid = text_grid(text)
+    if codecs.lookup(encoding).name.startswith("utf-8"):
+        return grid
+    return replace(grid, notes=(_("Read the text as {name}.", name=encoding), *grid.notes))
 
 
 def text_grid(text: str) -> Grid:
+    text = re.sub(r"\r\n?", "\n", re.sub("[\0\x1a\ufeff\u200b]", "", text))
     check_size(len(re.findall(r"^[ \t,;]*[^\s,;]", text, re.M)))
     if re.search(r"^[ \t]*@attribute\s", text, re.I | re.M):
-        with damage_reported("ARFF"):
-            from softsvm.data.reading.libraries.weka import arff_grid
-
-            return arff_grid(text)
-    if LIBSVM_LINE.search(text[:100_000]):
-        with damage_reported("LIBSVM"):
-            from softsvm.data.reading.libraries.libsvm import libsvm_grid
-
-            return libsvm_grid(text)
+        return read_with("weka", "ARFF", text)
+    if re.search(LIBSVM, text[:100_000]):
+        return read_with("libsvm", "LIBSVM", text)
     if text.lstrip().startswith(("{", "<?xml", "<!", "<html")):
-        raise InputError(_("This is JSON, XML or HTML, not a table. Save the points as CSV."))
-    with damage_reported(None):
-        return delimited_grid(text)
-
-
-@contextmanager
-def damage_reported(format_name: str | None) -> Iterator[None]:
-    """The libraries raise nearly any type of exception for a damaged file. None is plain text."""
+        raise InputError(_("This looks like JSON, XML or HTML. Save the points as CSV."))
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            yield
-    except InputError:
+        return delimited_grid(text)
+    except csv.Error as error:
+        raise InputError(_("This text is damaged or unusual ({cause}).", cause=error)) from None
+
+
+def read_with(module: str, name: str, *content: object) -> Grid:
+    """The libraries raise nearly anything for a damaged file, and a browser has none of them."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return cast(Grid, import_module(f"{__package__}.libraries.{module}").read(*content))
+    except (InputError, MemoryError, KeyboardInterrupt, SystemExit):
         raise
     except ModuleNotFoundError:
-        # A browser's Python has none of the formats' libraries.
-        raise InputError(
-            _(
-                "Only the full app reads {format} files. "
-                "Save the table as CSV, or install softsvm on your computer and open the file there.",
-                format=format_name,
-            )
-        ) from None
-    except Exception as error:
-        raise InputError(damage_message(format_name, error)) from None
-
-
-def damage_message(format_name: str | None, error: Exception) -> str:
-    cause = " ".join(map(str, error.args))[:200] or type(error).__name__
-    if format_name is None:
-        return _("This text file is damaged or unusual ({cause}).", cause=cause)
-    line = getattr(error, "line", -1)
-    if line > 0:
-        return _(
-            "This {format} file is damaged or unusual ({cause}, line {line}).",
-            format=format_name,
-            cause=cause,
-            line=line,
-        )
-    return _("This {format} file is damaged or unusual ({cause}).", format=format_name, cause=cause)
-
-
-def as_text(data: bytes) -> str:
-    """With \\n for every kind of line end."""
-    # Valid UTF-8 is never an accident, though a detector may find it unlikely.
-    text = data.decode("utf-8-sig", "replace")
-    if "\ufffd" in text or 10 * text.count("\0") > len(text):
-        text = str(from_bytes(data, cp_isolation=LEGACY_ENCODINGS, threshold=0.5).best() or "")
-        if not text:
-            raise InputError(
-                _("This is not text in UTF-8, UTF-16, GBK or Windows-1252, nor xlsx or .mat.")
-            )
-    return re.sub(r"\r\n?", "\n", re.sub("[\0\x1a\ufeff\u200b]", "", text))
+        message = _("Only the full app reads {format} files. Save the table as CSV.", format=name)
+        raise InputError(message) from None
+    except BaseException as error:  # a panic in Rust is no Exception
+        cause = " ".join(map(str, error.args))[:200] or type(error).__name__
+        if "allow_pickle" in cause:
+            raise InputError(_(PICKLE)) from None
+        if getattr(error, "line", -1) > 0:
+            cause = _("{cause}, line {line}", cause=cause, line=vars(error)["line"])
+        message = _("This {format} file is damaged or unusual ({cause}).", format=name, cause=cause)
+        raise InputError(message) from None

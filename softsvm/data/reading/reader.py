@@ -26,12 +26,12 @@ def read_points(
     sheet: str | None = None,
     encoding: str | None = None,
 ) -> FilePoints:
-    """Read labelled 2-D points from CSV, TSV, aligned text, xlsx, .mat, LIBSVM or ARFF.
+    """Read labelled 2-D points from a text table, a workbook, .mat, .npy, .npz, LIBSVM or ARFF.
 
     `source` is a path, an open file, bytes, or pasted text of more than one line.
     Where a file leaves a choice, the InputError names it, and these arguments make it:
     two `features` and the `label` (names, or positions from 0), `classes` as (negative,
-    positive), the `decimal` mark, and a workbook's `sheet`.
+    positive), the `decimal` mark, and a workbook's `sheet`. `encoding` overrules the detected one.
     """
     return choose(read_table(source, decimal, sheet, encoding), features, label, classes)
 
@@ -44,28 +44,21 @@ def read_table(
 ) -> Table:
     if decimal not in (None, ".", ","):
         raise InputError(_("decimal must be '.' or ',', not {value}.", value=repr(decimal)))
-    return as_table(read_grid(bytes_of(source), sheet, encoding), decimal)
+    return as_table(read_grid(content_of(source), sheet, encoding), decimal)
 
 
-def bytes_of(source: Source) -> bytes:
-    """Its bytes, or just enough of them to show that there are too many."""
+def content_of(source: Source) -> bytes | str:
+    if isinstance(source, bytes | bytearray):
+        return bytes(source)
+    if isinstance(source, str) and ("\n" in source or "\r" in source):
+        return source
     try:
-        if isinstance(source, bytes | bytearray) or (
-            isinstance(source, str) and {"\n", "\r"} & set(source)
-        ):
-            data = source
-        elif isinstance(source, str | os.PathLike):
+        if isinstance(source, str | os.PathLike):
             with Path(source).expanduser().open("rb") as file:
-                data = file.read(MOST_BYTES + 1)
-        elif hasattr(source, "read"):
-            data = source.read(MOST_BYTES + 1)
-        else:
-            raise InputError(
-                _(
-                    "source must be a path, a file, bytes or text, not a {type}.",
-                    type=type(source).__name__,
-                )
-            )
+                return file.read(MOST_BYTES + 1)
+        if hasattr(source, "read"):
+            return source.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         raise InputError(_("The file cannot be read: {cause}", cause=error)) from None
-    return data.encode(errors="replace") if isinstance(data, str) else bytes(data)
+    kind = type(source).__name__
+    raise InputError(_("source must be a path, a file, bytes or text, not a {type}.", type=kind))

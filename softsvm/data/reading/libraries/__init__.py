@@ -1,1 +1,1 @@
-"""The formats that a library reads for us, one module each."""
+"""The formats that need more than a browser has. Each is imported only when its file comes."""

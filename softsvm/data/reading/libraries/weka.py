@@ -4,15 +4,20 @@ import re
 
 import arff
 
-from softsvm.data.reading.grid import Grid, as_cells, check_size
+from softsvm.data.reading.grid import Grid, check_size
+
+QUOTED = r"""'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*\""""
+ATTRIBUTE = rf"(?im)^(@attribute (?:{QUOTED}|\S+)) +"
 
 
-def arff_grid(text: str) -> Grid:
-    check_size(text.count("\n"), len(re.findall(r"^[ \t]*@attribute\s", text, re.I | re.M)))
-    # The library wants a space after each keyword, and knows no dates: they are read as text.
-    text = re.sub(r"(?im)^[ \t]*(@\w+)[ \t]+", r"\1 ", text)
-    text = re.sub(
-        r"(?im)^(@attribute (?:'[^']*'|\"[^\"]*\"|\S+))[ \t]+date\b.*", r"\1 string", text
-    )
+def read(text: str) -> Grid:
+    # The library knows no tabs, trailing comments, weights or dates, and it truncates integers.
+    text = re.sub(rf"({QUOTED})|%.*|,[ \t]*\{{[\d.]+\}}", r"\1", text)
+    text = re.sub(r"(?m)^[^@,{\n]+$", lambda row: re.sub(r"\t+", ",", row[0].strip()), text)
+    text = re.sub(r"(?m)^ *(@\w+) +", r"\1 ", text.replace("\t", " "))
+    text = re.sub(ATTRIBUTE + r"date\b.*", r"\1 string", text)
+    text = re.sub(ATTRIBUTE + r"(integer|real|numeric)\b.*", r"\1 real", text)
+    check_size(text.count("\n"), len(re.findall(ATTRIBUTE, text)))
     content = arff.loads(text)
-    return Grid(as_cells(content["data"]), header=[name for name, _ in content["attributes"]])
+    rows = [["" if value is None else value for value in row] for row in content["data"]]
+    return Grid(rows, header=[name for name, _ in content["attributes"]])
