@@ -41,11 +41,14 @@ def table_in(book: CalamineWorkbook, name: str) -> list[list[Cell]]:
     """The sheet's rows, if at least two of them have three filled cells."""
     page = book.get_sheet_by_name(name)
     check_size(page.total_height + 1, page.total_width + 1)
-    rows = [
-        [float(value) if type(value) in (int, float) else str(value) for value in row]
-        for row in page.to_python(skip_empty_area=False)
-    ]
+    rows = [list(map(as_cell, row)) for row in page.to_python(skip_empty_area=False)]
     return rows if sum(len(row) - row.count("") >= 3 for row in rows) >= 2 else []
+
+
+def as_cell(value: object) -> Cell:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return float(value)
+    return str(value)
 
 
 def check_archive(archive: zipfile.ZipFile) -> None:
