@@ -43,7 +43,7 @@ def account(read: FilePoints, points: Points) -> str:
 def label_question(survey: Survey) -> str:
     return _(
         "Which column is the label? The candidates are: {columns}. Choose it below.",
-        columns=listed(list(survey.labels), MOST_NAMED),
+        columns=listed(survey.candidates, MOST_NAMED),
     )
 
 

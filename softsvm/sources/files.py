@@ -1,13 +1,13 @@
 """A user's table: its preview, the questions that it leaves, and the columns that are picked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from softsvm.core.errors import InputError
 from softsvm.data.reading.choosing import choose
 from softsvm.data.reading.classes import Classes, first_is_positive
 from softsvm.data.reading.exported import is_our_export
-from softsvm.data.reading.roles import feature_columns, label_columns, likely_label
+from softsvm.data.reading.roles import feature_columns, label_candidates, label_columns
 from softsvm.data.reading.table import Column, Table
 from softsvm.scene.scene import MOST_POINTS
 from softsvm.sources.questions import LARGEST_SEED, Ask, Number, Pick
@@ -26,7 +26,7 @@ class Survey:
 
     preview: dict[str, list[str]]
     labels: dict[str, list[str]]  # the columns that could be the label, with their classes
-    likely: str | None  # None if the user must say which
+    candidates: list[str]  # those that the rule leaves. Of several, the user must choose
     features: list[str]  # the likeliest first
     fault: str = ""  # why no answers can give points
     is_plain: bool = False  # a plain file goes straight to the board, and follows its pickers
@@ -35,23 +35,22 @@ class Survey:
 
 def survey_of(table: Table) -> Survey:
     found = label_columns(table)
-    likely = likely_label(table, found)
-    labels = {
-        column.name: in_order(classes)
-        for column, classes in found.items()
-        # Without a likely label, a column that never repeats itself is no candidate.
-        if likely or len(classes.names) < len(table.lines)
-    }
-    offers = preview(table), labels, likely.name if likely else None, feature_names(table, likely)
+    candidates = label_candidates(table, found)
+    likely = candidates[0] if len(candidates) == 1 else None
+    survey = Survey(
+        preview(table),
+        {column.name: in_order(classes) for column, classes in found.items()},
+        [column.name for column in candidates],
+        feature_names(table, likely),
+    )
     try:
         usual = choose(table)
     except InputError as error:
-        if likely:
-            can_be_mended = likely in found and len(feature_columns(table, likely)) >= 2
-        else:
-            can_be_mended = any(len(set(offers[-1]) - {label}) >= 2 for label in labels)
-        return Survey(*offers, fault="" if can_be_mended else str(error))
-    return Survey(*offers, is_plain=len(usual.y) <= MOST_POINTS, is_export=is_our_export(table))
+        can_be_mended = any(
+            it in found and len(feature_columns(table, it)) >= 2 for it in candidates
+        )
+        return survey if can_be_mended else replace(survey, fault=str(error))
+    return replace(survey, is_plain=len(usual.y) <= MOST_POINTS, is_export=is_our_export(table))
 
 
 def preview(table: Table) -> dict[str, list[str]]:
@@ -90,7 +89,7 @@ def ask_for_columns(survey: Survey, ask: Ask) -> Picked | None:
     if survey.is_export:
         return Picked()
     names = list(survey.labels)
-    usual = names.index(survey.likely) if survey.likely in survey.labels else None
+    usual = names.index(survey.candidates[0]) if len(survey.candidates) == 1 else None
     label = ask(Pick("label", later("Label"), names, usual))
     if not label:
         return None

@@ -32,12 +32,14 @@ def opened(
     data: bytes, read: Callable[[Manner], T | InputError], ask: Ask, *, pasted: bool
 ) -> T | None:
     """What `read` gives once its questions are answered. None while one is open."""
-    manner = Manner(encoding=None if pasted else ask_for_encoding(data, ask))
+    manner = Manner(encoding="UTF-8" if pasted else ask_for_encoding(data, ask))
     while isinstance(found := read(manner), ChoiceError) and found.argument in QUESTIONS:
         answer = ask(Pick(found.argument, QUESTIONS[found.argument], found.choices, usual=None))
         if not answer:
             return None
         manner = manner._replace(**{found.argument: answer})
+    if isinstance(found, ChoiceError) and found.argument == "encoding":
+        raise InputError(_("This file is not text in that encoding. Choose another one above."))
     if isinstance(found, InputError):
         raise found
     return found
@@ -53,5 +55,8 @@ def ask_for_encoding(data: bytes, ask: Ask) -> str | None:
 
 
 def has_encoding(data: bytes) -> bool:
-    """ASCII reads alike in all encodings, and every binary format holds zero bytes."""
+    """ASCII leaves no choice, and every binary format holds zero bytes.
+
+    This runs in the server's own process, so it opens no archive to tell the format.
+    """
     return bool(UTF_16.match(data)) or not (data.isascii() or b"\0" in data)

@@ -12,10 +12,10 @@ from softsvm.sources.opening import has_encoding
 from softsvm.sources.typed import typed_points
 
 VALUES = {"size": 20, "seed": 3, "noise": 0.5, "share": 25, "flipped": 10}
-KINDS = "id,p,q,kind,sold\n" + "".join(
+KINDS = "id,p,q,shelf,sold\n" + "".join(
     f"{k + 1},{k}.5,{k % 4}.2,{'uvw'[k % 3]},{('yes', 'no')[k % 2]}\n" for k in range(40)
 )
-PENGUINS = "species,bill,sex,ringed,mass\n" + "".join(
+PENGUINS = "island,bill,sex,ringed,mass\n" + "".join(
     f"{'uvw'[k % 3]},{k}.5,{'fm'[k % 2]},{('yes', 'no')[k // 20]},{k}.25\n" for k in range(40)
 )
 
@@ -53,20 +53,20 @@ def test_two_classes_need_no_question_and_an_id_is_offered_last():
     picked, questions = asked(KINDS)
     assert picked == Picked(("p", "q"), "sold", ("no", "yes"))
     assert questions == {
-        "Label": ["q", "kind", "sold"],
+        "Label": ["q", "shelf", "sold"],
         "Across": ["p", "q", "id"],
         "Up": ["p", "q", "id"],
     }
 
 
 def test_a_label_with_three_classes_asks_for_two():
-    picked, questions = asked(KINDS, label="kind", **{"positive kind": "w"})
-    assert picked == Picked(("p", "q"), "kind", ("u", "w"))
+    picked, questions = asked(KINDS, label="shelf", **{"positive shelf": "w"})
+    assert picked == Picked(("p", "q"), "shelf", ("u", "w"))
     assert questions["Class +1"] == ["u", "v", "w"]
 
 
 def test_an_unclear_label_is_left_open_until_it_is_answered():
-    assert asked(PENGUINS) == (None, {"Label": ["species", "sex", "ringed"]})
+    assert asked(PENGUINS) == (None, {"Label": ["island", "sex", "ringed"]})
     assert asked(PENGUINS, label="sex")[0] == Picked(("bill", "mass"), "sex", ("f", "m"))
 
 

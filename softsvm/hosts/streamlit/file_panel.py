@@ -8,6 +8,7 @@ import pandas as pd
 import streamlit as st
 
 from softsvm.core.errors import InputError
+from softsvm.data.points import Points
 from softsvm.hosts.server import readers
 from softsvm.hosts.server.files import Surveyed, chosen, surveyed
 from softsvm.hosts.streamlit import messages, state, widgets
@@ -26,6 +27,7 @@ def show() -> None:
         _("CSV, text, .xlsx, .xls, .ods, .mat, .npy, .npz, LIBSVM, ARFF or a scene file")
     )
     if upload:
+        st.empty()  # clears the form at once, however long the reading takes
         data, name = upload.getvalue(), upload.file_id
     else:
         with st.form("paste", border=False):
@@ -101,15 +103,19 @@ def offer_points(found: Surveyed, name: str) -> None:
         raise picked
     swapped = st.toggle(_("Swap the two classes"), key=f"swap {name}")
     points = picked.swapped() if swapped else picked
-    with above:
-        messages.tell(account(picked, points))
     changed = state.is_new("offered", (name, columns, swapped))
+    with above:  # below the pickers, the button would be out of sight
+        messages.tell(account(picked, points))
+        put_on_board(points, at_once=plain and changed)
+
+
+def put_on_board(points: Points, at_once: bool) -> None:
     if len(points.y) > MOST_POINTS:
         messages.warn(too_many())
         points = points.sampled(int(widgets.box(SAMPLE_SIZE)), int(widgets.box(SAMPLE_SEED)))
-        plain = False
+        at_once = False
     loaded = state.scene().loaded(points)
-    if (plain and changed) or (
+    if at_once or (
         loaded.data != state.scene().data
         and st.button(_("Put these points on the board"), type="primary", width="stretch")
     ):

@@ -26,7 +26,7 @@ def stopped():
 def test_a_table_is_surveyed_and_picked_from_in_another_process():
     assert readers.apart(os.getpid) != os.getpid()
     survey, packed = readers.apart(surveyed, b"a,b,y\n1.5,2.5,no\n3.5,4.5,yes\n", Manner())
-    assert (survey.likely, survey.labels["y"]) == ("y", ["no", "yes"])
+    assert (survey.candidates, survey.labels["y"]) == (["y"], ["no", "yes"])
     assert readers.apart(chosen, packed, Picked(("b", "a"))).X.tolist() == [[2.5, 1.5], [4.5, 3.5]]
 
 

@@ -110,9 +110,9 @@ def test_a_scene_file_replaces_the_whole_scene():
 
 @pytest.mark.parametrize(("kind", "name"), FULL_APP.items())
 def test_without_its_library_a_format_is_left_to_the_full_app(kind, name, monkeypatch):
-    for module in ("xlsx", "matlab", "libsvm", "weka"):
+    for module in ("workbook", "arrays", "libsvm", "weka"):
         monkeypatch.delitem(sys.modules, f"softsvm.data.reading.libraries.{module}", raising=False)
-    for library in ("openpyxl", "scipy.io", "sklearn.datasets", "arff"):
+    for library in ("python_calamine", "scipy", "scipy.io", "sklearn.datasets", "arff"):
         monkeypatch.setitem(sys.modules, library, None)
     with pytest.raises(InputError, match=f"Only the full app reads {name} files"):
         call("file", {}, SAME[kind])
