@@ -5,14 +5,13 @@ from typing import TypeAlias
 
 import numpy as np
 
-from softsvm.core.arrays import Floats, Mask
 from softsvm.core.errors import InputError
 from softsvm.data.points import FilePoints
 from softsvm.data.reading.classes import Classes, classes_of, first_is_positive, folded
 from softsvm.data.reading.exported import from_export, is_our_export
 from softsvm.data.reading.grid import ChoiceError
 from softsvm.data.reading.listing import quoted
-from softsvm.data.reading.roles import feature_columns, label_columns, likely_label
+from softsvm.data.reading.roles import feature_columns, label_candidates, label_columns
 from softsvm.data.reading.table import Column, Table
 from softsvm.words import _
 
@@ -27,36 +26,35 @@ def choose(
 ) -> FilePoints:
     if is_our_export(table) and features is None and label is None and classes is None:
         return from_export(table)
-    check_three_columns(table)
-    target = usual_label(table) if label is None else column_called(table, label)
-    target_classes = classes_of(target)
-    if features is None:
-        columns = feature_columns(table, target)
-    else:
-        check_pair(features, "features")
-        columns = [column_called(table, name) for name in features]
-    check_two_classes(target, target_classes)
-    check_two_features(table, columns, target)
-    check_no_choice_is_open(columns, target, target_classes, classes_given=classes is not None)
-    negative, positive = class_codes(target_classes, target, classes)
+    check_pair(features, "features")
+    check_pair(classes, "classes")
+    if len(table.columns) < 3:
+        has = names_of(table.columns) or _("none")
+        raise InputError(_("Two features and a label need three columns. Found: {has}.", has=has))
+    given = [] if features is None else [column_called(table, name) for name in features]
+    target = usual_label(table, given, classes) if label is None else column_called(table, label)
+    columns, found = given or feature_columns(table, target), classes_of(target)
+    check_choice(table, columns, target, found, classes_given=classes is not None)
+    negative, positive = class_codes(found, target, classes)
 
-    codes = target_classes.codes
-    empty = (codes < 0) | columns[0].missing | columns[1].missing
-    wanted = (codes == negative) | (codes == positive)
-    rows = wanted & ~empty
-    X = finite_numbers(table, columns, rows)
+    empty = (found.codes < 0) | columns[0].missing | columns[1].missing
+    rows = np.isin(found.codes, (negative, positive)) & ~empty
+    X = np.column_stack([column.numbers for column in columns])
+    if len(faults := np.argwhere(rows[:, None] & ~np.isfinite(X))):
+        row, column = faults[0, 0], columns[faults[0, 1]]
+        at = {"line": table.lines[row], "name": column.name, "cell": column.cells[row][:60]}
+        raise InputError(_("Line {line}, column {name!r}: {cell!r} is not a finite number.", **at))
     if not rows.any():
-        raise InputError(
-            _("Every row has an empty cell in {columns}.", columns=names_of([*columns, target]))
-        )
+        used = names_of([*columns, target])
+        raise InputError(_("Every row has an empty cell in {columns}.", columns=used))
     notes = list(table.notes)
-    if others := np.count_nonzero(~wanted & ~empty):
+    if others := np.count_nonzero(~rows & ~empty):
         notes.append(_("Rows of other classes left out: {count}.", count=f"{others:,}"))
     return FilePoints(
-        X,
-        np.where(codes[rows] == positive, 1.0, -1.0),
+        X[rows],
+        np.where(found.codes[rows] == positive, 1.0, -1.0),
         features=(columns[0].name, columns[1].name),
-        classes=(target_classes.names[negative], target_classes.names[positive]),
+        classes=(found.names[negative], found.names[positive]),
         label=target.name,
         ignored=tuple(it.name for it in table.columns if it not in (*columns, target)),
         dropped=int(np.count_nonzero(empty)),
@@ -68,168 +66,86 @@ def column_called(table: Table, name: ColumnName) -> Column:
     """By its position, by its exact name, or else by its name in another spelling."""
     if isinstance(name, int) and -len(table.columns) <= name < len(table.columns):
         return table.columns[name]
-    if isinstance(name, str):
-        exact = [column for column in table.columns if column.name == name]
-        alike = [column for column in table.columns if folded(column.name) == folded(name)]
-        if matches := exact or alike:
-            return matches[0]
-    raise InputError(
-        _(
-            "There is no column {name}. The columns are {columns}.",
-            name=repr(name),
-            columns=names_of(table.columns),
-        )
-    )
-
-
-def usual_label(table: Table) -> Column:
-    label = likely_label(table, label_columns(table))
-    if label is not None:
-        return label
-    sentences = [
-        _(
-            "No column can be the label: none of {columns} has two classes.",
-            columns=names_of(table.columns),
-        )
+    alike = [
+        it for it in table.columns if isinstance(name, str) and folded(it.name) == folded(name)
     ]
-    if values := classes_of(table.columns[-1]).names[:4]:
-        sentences.append(_("The last one holds {values}.", values=quoted(values)))
-    else:
-        sentences.append(_("The last one is empty."))
-    raise InputError(" ".join(sentences))
+    if alike:
+        return next((it for it in alike if it.name == name), alike[0])
+    places = {"name": name, "columns": names_of(table.columns)}
+    raise InputError(_("There is no column {name!r}. The columns are {columns}.", **places))
 
 
-def class_codes(
-    found: Classes, target: Column, classes: Sequence[str | float] | None
-) -> tuple[int, int]:
+def usual_label(table: Table, taken: list[Column], classes: Sequence[str | float] | None) -> Column:
+    """Among the columns that are not `taken` as features, and that have the given classes."""
+    labels = {it: found for it, found in label_columns(table).items() if it not in taken}
+    if classes is not None:
+        fit = {it: has for it, has in labels.items() if None not in map(has.code_of, classes)}
+        labels = fit or labels
+    candidates = label_candidates(table, labels)
+    if len(candidates) == 1:
+        return candidates[0]
+    names, last = names_of(candidates or table.columns), quoted(table.columns[-1].cells[:4])
+    if candidates:
+        raise ChoiceError(_("Any of {names} could be the label. Choose with label=.", names=names))
+    cause = _("No column can be the label: none of {names} has two classes.", names=names)
+    raise InputError(" ".join([cause, _("The last one begins {cells}.", cells=last)]))
+
+
+def class_codes(found: Classes, target: Column, classes: Sequence[str | float] | None) -> list[int]:
     """The negative class's, then the positive one's."""
     if classes is None:
-        return (1, 0) if first_is_positive(*found.keys) else (0, 1)
-    check_pair(classes, "classes")
-    negative, positive = (class_code(found, target, name) for name in classes)
-    if negative == positive:
+        return [1, 0] if first_is_positive(*found.keys) else [0, 1]
+    codes = []
+    for name in classes:
+        if (code := found.code_of(name)) is None:
+            places = {"column": target.name, "name": name, "all": quoted(found.names)}
+            raise InputError(_("Column {column!r} has no class {name!r}, only {all}.", **places))
+        codes.append(code)
+    if codes[0] == codes[1]:
         raise InputError(_("Choose two different classes."))
-    return negative, positive
+    return codes
 
 
-def class_code(found: Classes, target: Column, name: str | float) -> int:
-    for code, key in enumerate(found.keys):
-        if name == key or folded(str(name)) == folded(found.names[code]):
-            return code
-    raise InputError(
-        _(
-            "Column {column} has no class {name}, only {classes}.",
-            column=repr(target.name),
-            name=repr(name),
-            classes=quoted(found.names),
-        )
-    )
+def check_pair(value: object, name: str) -> None:
+    is_list = isinstance(value, Sequence | np.ndarray) and not isinstance(value, str)
+    if value is not None and not (is_list and np.shape(np.array(value, object)) == (2,)):
+        raise InputError(_("{name} must be a pair, not {value!r}.", name=name, value=value))
 
 
-def finite_numbers(table: Table, columns: list[Column], rows: Mask) -> Floats:
-    X = np.column_stack([column.numbers for column in columns])
-    faulty = np.argwhere(rows[:, None] & ~np.isfinite(X))
-    if len(faulty):
-        row, feature = faulty[0]
-        column = columns[feature]
-        raise InputError(
-            _(
-                "Line {line}, column {column}: {cell} is not a finite number.",
-                line=table.lines[row],
-                column=repr(column.name),
-                cell=repr(column.cells[row][:60]),
-            )
-        )
-    return X[rows]
-
-
-def check_pair(value: object, argument: str) -> None:
-    if isinstance(value, str) or not isinstance(value, Sequence | np.ndarray) or len(value) != 2:
-        raise InputError(
-            _("{argument} must be a pair, not {value}.", argument=argument, value=repr(value))
-        )
-
-
-def check_three_columns(table: Table) -> None:
-    if not table.columns:
-        raise InputError(_("Two features and a label need three columns. The file has none."))
-    if len(table.columns) < 3:
-        raise InputError(
-            _(
-                "Two features and a label need three columns. The file has only {columns}.",
-                columns=names_of(table.columns),
-            )
-        )
-
-
-def check_two_classes(target: Column, found: Classes) -> None:
-    label = repr(target.name)
+def check_choice(
+    table: Table, columns: list[Column], target: Column, found: Classes, *, classes_given: bool
+) -> None:
+    """There must be two features and two classes: no fewer, and no more."""
+    places = {"features": names_of(columns), "classes": quoted(found.names), "label": target.name}
     if not found.names:
-        raise InputError(_("The label {label} is empty.", label=label))
+        raise InputError(_("The label {label!r} is empty.", **places))
     if len(found.names) == 1:
-        raise InputError(
-            _(
-                "The label {label} has only one class: {name}.",
-                label=label,
-                name=quoted(found.names),
-            )
-        )
-
-
-def check_two_features(table: Table, columns: list[Column], target: Column) -> None:
+        raise InputError(_("The label {label!r} has only one class: {classes}.", **places))
     if len(columns) < 2:
+        lack = _("Two numeric features are needed, and there is none.")
         if columns:
-            lack = _(
-                "Two numeric features are needed, and there is only {column}.",
-                column=names_of(columns),
-            )
-        else:
-            lack = _("Two numeric features are needed, and there is none.")
+            lack = _("Two numeric features are needed, and there is only {features}.", **places)
         rest = [it for it in table.columns if it not in (*columns, target)]
         raise InputError(" ".join([lack, *map(why_no_feature, rest[:6])]))
-    if target in columns or len(set(columns)) < len(columns):
+    if target in columns or columns[0] is columns[1]:
         raise InputError(_("The two features and the label must be three different columns."))
+    asks = []
+    if len(columns) > 2:
+        asks.append(_("Choose two of the features {features} with features=.", **places))
+    if len(found.names) > 2 and not classes_given:
+        asks.append(_("Choose two of {classes} in column {label!r} with classes=.", **places))
+    if asks:
+        hint = _("The label is taken to be {label!r}; label= changes it.", **places)
+        raise ChoiceError(" ".join([*asks, hint]))
 
 
 def why_no_feature(column: Column) -> str:
-    name = repr(column.name)
     if column.is_numeric:
-        return _("{column} is an id.", column=name)
-    text_rows = np.flatnonzero(np.isnan(column.numbers) & ~column.missing)
-    if len(text_rows):
-        cell = repr(column.cells[text_rows[0]][:30])
-        return _("{column} holds text such as {cell}.", column=name, cell=cell)
-    return _("{column} is empty.", column=name)
-
-
-def check_no_choice_is_open(
-    columns: list[Column], target: Column, found: Classes, *, classes_given: bool
-) -> None:
-    features_open = len(columns) > 2
-    classes_open = len(found.names) > 2 and not classes_given
-    places = {
-        "features": names_of(columns),
-        "classes": quoted(found.names),
-        "label": repr(target.name),
-    }
-    if features_open and classes_open:
-        request = _(
-            "Choose two of the features {features} with features=, and two of the classes "
-            "{classes} in column {label} with classes=(negative, positive).",
-            **places,
-        )
-    elif features_open:
-        request = _("Choose two of the features {features} with features=.", **places)
-    elif classes_open:
-        request = _(
-            "Choose two of the classes {classes} in column {label} "
-            "with classes=(negative, positive).",
-            **places,
-        )
-    else:
-        return
-    hint = _("The label is taken to be {label}; label= changes it.", **places)
-    raise ChoiceError(f"{request} {hint}")
+        return _("{column!r} is an id.", column=column.name)
+    if column.missing.all():
+        return _("{column!r} is empty.", column=column.name)
+    cell = column.cells[np.argmax(np.isnan(column.numbers) & ~column.missing)]
+    return _("{column!r} holds text such as {cell!r}.", column=column.name, cell=cell[:30])
 
 
 def names_of(columns: Sequence[Column]) -> str:

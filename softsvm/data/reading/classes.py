@@ -31,6 +31,10 @@ class Classes(NamedTuple):
     keys: list[float | str]
     codes: Indices  # each row's position in `names`; −1 for an empty cell
 
+    def code_of(self, name: str | float) -> int | None:
+        alike = (k for k, it in enumerate(self.names) if folded(it) == folded(str(name)))
+        return self.keys.index(name) if name in self.keys else next(alike, None)
+
 
 def folded(word: str) -> str:
     """The same for every spelling that differs only in case, spacing, width or a full stop."""

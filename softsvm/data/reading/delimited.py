@@ -8,6 +8,7 @@ from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
+from softsvm.data.reading.arrays import array_grid
 from softsvm.data.reading.grid import Grid, check_size
 from softsvm.data.reading.numbers import count_numbers, looks_numeric
 from softsvm.words import _
@@ -16,7 +17,7 @@ SEPARATORS = ("\t", ";", ",", "|", "，", " ")
 SAMPLE_LINES = 300
 # A spreadsheet's error, such as #N/A, begins a row of data and no comment.
 COMMENT = re.compile(r"\s*(#(?!N/A|[A-Z/0]+[!?])|%|//|```)")
-RULE = re.compile(r"[\s|:+=-]*[=-]{3}[\s|:+=-]*")
+RULE = re.compile(r"(?=.*[=-]{3})[\s|:+=-]*")
 SEPARATOR_LINE = re.compile(r'(?i)"?sep=(.)"?[,;\s]*')  # Excel's way to declare it
 LABEL_NAME = re.compile(r"(?i)y|label|class|target")
 
@@ -27,15 +28,17 @@ class Row(NamedTuple):
 
 
 def delimited_grid(text: str) -> Grid:
-    lines = text.split("\n")
-    separator = ""
+    if array := array_grid(text):
+        return array
+    lines, separator = text.split("\n"), ""
     if declared := SEPARATOR_LINE.fullmatch(lines[0]):
         separator, lines[0] = declared[1], ""
     comments = {number: line for number, line in enumerate(lines, 1) if COMMENT.match(line)}
     lines = [
         "" if k in comments or RULE.fullmatch(line) else line for k, line in enumerate(lines, 1)
     ]
-    separator = separator or best_separator([line for line in lines if line.strip()][:SAMPLE_LINES])
+    sample = [line for line in lines if line.strip()][:SAMPLE_LINES]
+    separator = separator or max(SEPARATORS, key=lambda it: typical_cut(sample, it))
     rows = list(split_rows(lines, separator))
     if separator == " ":
         rows = realigned(rows, lines)
@@ -45,10 +48,8 @@ def delimited_grid(text: str) -> Grid:
         if header := commented_header(comments.get(above, ""), separator, len(rows[0].cells)):
             del comments[above]
             rows.insert(0, Row(above, header))
-    notes = []
-    if comments:
-        notes.append(_("Comment lines skipped: {count}.", count=len(comments)))
-    return Grid([row.cells for row in rows], [row.line for row in rows], separator, notes=tuple(notes))
+    notes = (_("Comment lines skipped: {count}.", count=len(comments)),) if comments else ()
+    return Grid([row.cells for row in rows], [row.line for row in rows], separator, notes=notes)
 
 
 def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
@@ -59,11 +60,6 @@ def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
     for cells in reader:
         if any(map(str.strip, cells)):
             yield Row(reader.line_num, cells)
-
-
-def best_separator(sample: list[str]) -> str:
-    """The first that cuts a typical line into three cells with two numbers, else the nearest."""
-    return max(SEPARATORS, key=lambda separator: typical_cut(sample, separator))
 
 
 def typical_cut(sample: list[str], separator: str) -> tuple[float, float]:

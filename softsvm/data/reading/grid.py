@@ -15,6 +15,7 @@ MOST_UNPACKED_BYTES = 100 * MEGABYTE
 MOST_ROWS = 200_000
 MOST_COLUMNS = 2_000
 MOST_CELLS = 5_000_000
+LONGEST_CELL = 500  # characters that are read, as Unicode's normal forms take quadratic time
 # Room for titles, a header and notes, which do not count as rows.
 SPARE_ROWS = 1_000
 

@@ -7,9 +7,7 @@ MOST_NAMES = 40
 
 def listed(items: Iterable[object], most: int) -> str:
     texts = list(map(str, items))
-    if len(texts) > most:
-        texts = [*texts[:most], "…"]
-    return ", ".join(texts)
+    return ", ".join([*texts[:most], "…"] if len(texts) > most else texts)
 
 
 def quoted(names: Iterable[str]) -> str:

@@ -1,98 +1,68 @@
 """Numbers as people write them: either decimal mark, thousands marks, typographic signs."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-import numpy as np
-
-from softsvm.core.arrays import Floats
-from softsvm.data.reading.grid import ChoiceError
+from softsvm.data.reading.grid import LONGEST_CELL, Cell, ChoiceError
 from softsvm.words import _
 
 MISSING = re.compile(r"(?i)|\?|[-–—.]|n/?a|<na>|[-+]?nan|null|#n/a|#[a-z/0]+[!?]")
 PLAIN_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"’": "'"})
+FORM = r"(?a)[-+]?((\d+|[1-9]\d{0,2}([T ']\d{3})+)([D]\d*)?|[D]\d+)([eE][-+]?\d+)?"
+THOUSANDS = {".": ",", ",": "."}  # by the decimal mark: the T and the D of that form
+NUMBER = {D: re.compile(FORM.replace("D", D).replace("T", T)) for D, T in THOUSANDS.items()}
+AS_PYTHON = {D: str.maketrans(D, ".", f"{T} '") for D, T in THOUSANDS.items()}
 
 
-def number_pattern(decimal: str, thousands: str) -> re.Pattern[str]:
-    whole = rf"(\d+|[1-9]\d{{0,2}}([{thousands} ']\d{{3}})+)"
-    return re.compile(rf"[-+]?({whole}([{decimal}]\d*)?|[{decimal}]\d+)([eE][-+]?\d+)?", re.ASCII)
-
-
-NUMBER = {".": number_pattern(".", ","), ",": number_pattern(",", ".")}
-INFINITE = re.compile(r"(?i)[-+]?(inf|infinity|∞)")
-
-
-def plain_characters(cell: str) -> str:
-    return (
-        cell
-        if cell.isascii()
-        else unicodedata.normalize("NFKC", cell).translate(PLAIN_SIGNS).strip()
-    )
-
-
-def is_missing(cell: str) -> bool:
-    return bool(MISSING.fullmatch(cell))
+def as_number(cell: Cell, decimal: str) -> float:
+    """NaN for a cell that is no number."""
+    if not isinstance(cell, str):
+        return cell
+    if len(cell) > LONGEST_CELL:
+        return math.nan
+    text = cell if cell.isascii() else unicodedata.normalize("NFKC", cell).translate(PLAIN_SIGNS)
+    if number := NUMBER[decimal].fullmatch(text.strip()):
+        return float(number[0].translate(AS_PYTHON[decimal]))
+    return math.inf if text.lower().strip(" +-") in ("inf", "infinity", "∞") else math.nan
 
 
 def looks_numeric(cell: str) -> bool:
-    cell = plain_characters(cell.strip())
-    return bool(NUMBER["."].fullmatch(cell) or NUMBER[","].fullmatch(cell))
+    return math.isfinite(as_number(cell, ".")) or math.isfinite(as_number(cell, ","))
 
 
 def count_numbers(cells: Iterable[str]) -> int:
     return sum(map(looks_numeric, cells))
 
 
-def proven_mark(cells: Iterable[str]) -> str | None:
+def proven_mark(cells: Iterable[Cell]) -> str | None:
     """The decimal mark of the first cell that can be read with only one of them."""
-    for cell in cells:
-        if "." in cell or "," in cell:
-            marks = [
-                mark
-                for mark, pattern in NUMBER.items()
-                if pattern.fullmatch(plain_characters(cell))
-            ]
-            if len(marks) == 1:
-                return marks[0]
+    for cell in filter(has_mark, cells):
+        marks = [mark for mark in NUMBER if math.isfinite(as_number(cell, mark))]
+        if len(marks) == 1:
+            return marks[0]
     return None
 
 
-def usual_mark(cells: Sequence[str], name: str, separator: str) -> str:
+def has_mark(cell: Cell) -> bool:
+    return isinstance(cell, str) and ("." in cell or "," in cell)
+
+
+def usual_mark(cells: Sequence[Cell], name: str, separator: str) -> str:
     """For a column of values like 1,234 or 1.234 in a file that proves nothing either way."""
-    marked = [cell for cell in cells if ("." in cell or "," in cell) and looks_numeric(cell)]
+    marked = [str(cell).strip() for cell in cells if has_mark(cell) and looks_numeric(str(cell))]
     if not marked or separator in ("", ","):
         return "."
     mark = "," if "," in marked[0] else "."
     # Semicolons go with decimal commas. But three decimals seldom all end in 00, as thousands do.
     doubtful = all(cell.endswith("00") for cell in marked) if separator == ";" else mark == ","
-    if doubtful:
-        raise ChoiceError(
-            _(
-                "In column {column}, {cell} may have a decimal mark or a thousands mark. "
-                "Choose the decimal mark with decimal='.' or decimal=','.",
-                column=repr(name),
-                cell=repr(marked[0]),
-            ),
-            "decimal",
-            (".", ","),
-        )
-    return mark
-
-
-def as_numbers(cells: Sequence[str], decimal: str) -> Floats:
-    """NaN for a cell that is no number."""
-    if decimal == "." and not any("_" in cell for cell in cells):
-        try:
-            return np.array([float(cell) for cell in cells])
-        except ValueError:
-            pass
-    plain = str.maketrans({".": None, ",": None, " ": None, "'": None} | {decimal: "."})
-
-    def value(cell: str) -> float:
-        if NUMBER[decimal].fullmatch(cell):
-            return float(cell.translate(plain))
-        return np.inf if INFINITE.fullmatch(cell) else np.nan
-
-    values = {cell: value(plain_characters(cell)) for cell in set(cells)}
-    return np.array([values[cell] for cell in cells])
+    if not doubtful:
+        return mark
+    question = _(
+        "In column {column!r}, {cell!r} may have a decimal mark or a thousands mark. "
+        "Choose the decimal mark with decimal='.' or decimal=','.",
+        column=name,
+        cell=marked[0],
+    )
+    raise ChoiceError(question, "decimal", (".", ","))

@@ -4,43 +4,39 @@ import re
 
 import numpy as np
 
-from softsvm.data.reading.classes import Classes, classes_of
+from softsvm.data.reading.classes import Classes, classes_of, folded
 from softsvm.data.reading.table import Column, Table
 
 MOST_CLASSES = 30  # a column with more values is not offered as the label
-# Two classes that leave no more than this share of the rows are a label with typing errors.
-STRAY_SHARE = 0.05
-MOST_STRAYS = 3
-# A count of the rows may skip some, and span this many times their number.
-ID_SPAN = 1.1
+ID_SPAN = 1.1  # a count of the rows may skip some, and span this many times their number
 ID_NAME = re.compile(
     r"(?i:(.*[\s_.-])?(id|idx|no\.?|nr\.?)|id[\s_.-].*|index|#|№|row(\s?names?)?|obs|unnamed: 0)"
     r"|.*[编序学]号|.*[a-z]I[Dd]"
+)
+LABEL_NAMES = (  # the surest first
+    r"(class[ _.]?)?labels?|class(es)?|target|outcome|标签|类别|分类|目标",
+    r"y",
+    r"type|kind|category|species|variety|diagnosis|类型|种类|品种",
 )
 
 
 def is_id(column: Column, others: int) -> bool:
     """By its name, or by counting 1, 2, 3 where `others` numeric columns can be the features."""
     values = column.numbers[~np.isnan(column.numbers)]
-    if (values % 1 != 0).any():
+    if (values != values.round()).any():
         return False
-    if column.titled and ID_NAME.fullmatch(column.name):
-        return True
-    distinct = len(set(values.tolist())) == len(values) > 2
-    if not distinct or others < 2:
-        return False
-    named = column.titled and column.name.lower().endswith("id")
-    counts_rows = values.min() in (0, 1) and np.ptp(values) < ID_SPAN * len(values) - 0.5
-    return bool(named or counts_rows)
+    if others >= 2 and len(np.unique(values)) == len(values) > 2:
+        counts_rows = values.min() in (0, 1) and np.ptp(values) < ID_SPAN * len(values) - 0.5
+        if counts_rows or column.name.lower().endswith("id"):
+            return True
+    return bool(ID_NAME.fullmatch(column.name))
 
 
 def feature_columns(table: Table, label: Column | None) -> list[Column]:
-    with np.errstate(invalid="ignore"):
-        numeric = [it for it in table.columns if it.is_numeric and it is not label]
-        features = [it for it in numeric if not is_id(it, 0)]
-        for column in list(features):
-            if is_id(column, len(features) - 1):
-                features.remove(column)
+    features = [it for it in table.columns if it.is_numeric and it != label and not is_id(it, 0)]
+    for column in list(features):
+        if is_id(column, len(features) - 1):
+            features.remove(column)
     return features
 
 
@@ -52,23 +48,32 @@ def label_columns(table: Table) -> dict[Column, Classes]:
 
 
 def likely_label(table: Table, labels: dict[Column, Classes]) -> Column | None:
-    """The last two-valued column that leaves two features; else the one with the fewest classes."""
+    candidates = label_candidates(table, labels)
+    return candidates[0] if len(candidates) == 1 else None
+
+
+def label_candidates(table: Table, labels: dict[Column, Classes]) -> list[Column]:
+    """By the rule in docs/formats.md. Several leave a question."""
     if table.label is not None:
-        return table.columns[table.label]
-    two_valued = [column for column in reversed(labels) if is_two_valued(column, labels[column])]
-    if two_valued:
-        return next(
-            (it for it in two_valued if len(feature_columns(table, it)) >= 2), two_valued[0]
-        )
-    repeated = [it for it in reversed(labels) if len(labels[it].names) < len(table.lines)]
-    return min(repeated, key=lambda it: (it.is_numeric, len(labels[it].names)), default=None)
+        return [table.columns[table.label]]
+    numeric = {it for it in table.columns if it.is_numeric and not is_id(it, 0)}
+    able = [it for it in labels if len(numeric) - (it in numeric) >= 2] or list(labels)
+    sizes = {it: class_count(it, labels[it]) for it in able}
+    able = [it for it in able if sizes[it] == 2 or sizes[it] < len(table.lines)]
+    has_x = any(folded(it.name) == "x" for it in table.columns)  # then y is a coordinate
+    names = {it: folded(it.name) for it in able if not (has_x and folded(it.name) == "y")}
+    named = ([it for it in names if re.fullmatch(form, names[it])] for form in LABEL_NAMES)
+    found = next(filter(None, named), able)
+    two_valued = [it for it in found if sizes[it] == 2]
+    if table.columns[-1] in two_valued:
+        return table.columns[-1:]
+    rank = {it: (it.is_numeric, sizes[it]) for it in found}
+    best = min(rank.values(), default=None)
+    return two_valued or [it for it in found if rank[it] == best]
 
 
-def is_two_valued(column: Column, classes: Classes) -> bool:
-    """A mistyped word still counts, so that it is reported and no other column takes over."""
+def class_count(column: Column, classes: Classes) -> int:
+    """Two words with a few typing errors count as two, so that no other column takes over."""
     counts = np.sort(np.bincount(classes.codes[classes.codes >= 0]))
-    strays = counts[:-2].sum()
-    return bool(
-        strays == 0
-        or (not column.is_numeric and strays <= min(MOST_STRAYS, STRAY_SHARE * counts.sum()))
-    )
+    is_mistyped = not column.is_numeric and counts[:-2].sum() <= min(3, 0.05 * counts.sum())
+    return 2 if is_mistyped else len(counts)

@@ -2,38 +2,26 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain, zip_longest
+from itertools import zip_longest
 
 import numpy as np
 
 from softsvm.core.arrays import Floats, Mask
 from softsvm.core.errors import InputError
-from softsvm.data.reading.body import find_body
-from softsvm.data.reading.grid import Grid, check_size
+from softsvm.data.reading.body import SAMPLE_ROWS, find_body
+from softsvm.data.reading.grid import LONGEST_CELL, Cell, Grid, check_size
 from softsvm.data.reading.listing import listed
-from softsvm.data.reading.numbers import as_numbers, is_missing, proven_mark, usual_mark
+from softsvm.data.reading.numbers import MISSING, as_number, count_numbers, proven_mark, usual_mark
 from softsvm.words import _
-
-MOST_LINES_NAMED = 8
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
-    titled: bool  # whether the name is the file's own
     cells: list[str]
     numbers: Floats  # NaN where a cell is no number
-
-    @cached_property
-    def missing(self) -> Mask:
-        missing = np.isnan(self.numbers)
-        missing[missing] = [is_missing(self.cells[row]) for row in np.flatnonzero(missing)]
-        return missing
-
-    @cached_property
-    def is_numeric(self) -> bool:
-        return bool(2 * np.count_nonzero(~np.isnan(self.numbers)) > np.count_nonzero(~self.missing))
+    missing: Mask
+    is_numeric: bool  # most of the cells that are not missing
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,36 +33,43 @@ class Table:
 
 
 def as_table(grid: Grid, decimal: str | None) -> Table:
-    numbered = zip(grid.lines or range(1, len(grid.rows) + 1), grid.rows, strict=True)
-    rows = {
-        line: [cell.strip() for cell in row] for line, row in numbered if any(map(str.strip, row))
-    }
-    if not rows:
+    rows = dict(zip(grid.lines or range(1, len(grid.rows) + 1), grid.rows, strict=True))
+    texts = {line: text for line, row in rows.items() if any(text := list(map(as_text, row)))}
+    if not texts:
         raise InputError(_("The file is empty."))
-    header, notes = grid.header, list(grid.notes)
+    header, lines, notes = grid.header, list(texts), list(grid.notes)
     if header is None:
-        header, rows, skipped = find_body(rows, aligned=grid.separator == " ")
-        if skipped:
-            lines = listed(skipped, MOST_LINES_NAMED)
-            notes.append(_("Lines skipped as titles, units or totals: {lines}.", lines=lines))
-    check_size(len(rows), spare=0)
-    columns = as_columns(header, list(rows.values()), decimal, grid.separator)
-    return Table(columns, list(rows), grid.label, notes)
-
-
-def as_columns(
-    header: list[str], rows: list[list[str]], decimal: str | None, separator: str
-) -> list[Column]:
-    """Those that have a title or a cell."""
-    by_column = [list(cells) for cells in zip_longest(*rows, fillvalue="")]
-    file_mark = decimal or proven_mark(chain.from_iterable(by_column))
-    columns: list[Column] = []
+        top, header, lines = find_body(texts, aligned=grid.separator == " ")
+        if skipped := sorted(texts.keys() - {top, *lines}):
+            named = listed(skipped, 8)
+            notes.append(_("Lines skipped as titles, units or totals: {lines}.", lines=named))
+    check_size(len(lines), spare=0)
+    by_column = list(zip_longest(*(rows[line] for line in lines), fillvalue=""))
+    # A stray remark such as "1,2" proves nothing about the other columns.
+    file_mark = proven_mark(cell for cells in by_column if is_full(cells) for cell in cells)
+    columns: dict[str, Column] = {}
     for position, (title, cells) in enumerate(zip_longest(header, by_column), 1):
-        if cells and (title or any(cells)):
-            title = unicodedata.normalize("NFC", " ".join((title or "").split()))
+        if cells and (title or any(map(as_text, cells))):
+            title = unicodedata.normalize("NFC", " ".join(as_text(title or "").split()))
             name = title or _("column {number}", number=position)
-            while name in (earlier.name for earlier in columns):
+            while name in columns:
                 name += f" ({position})"
-            mark = decimal or proven_mark(cells) or file_mark or usual_mark(cells, name, separator)
-            columns.append(Column(name, bool(title), cells, as_numbers(cells, mark)))
-    return columns
+            mark = decimal or proven_mark(cells) or file_mark
+            columns[name] = as_column(name, cells, mark or usual_mark(cells, name, grid.separator))
+    return Table(list(columns.values()), lines, grid.label, notes)
+
+
+def as_text(cell: Cell) -> str:
+    return cell.strip()[:LONGEST_CELL] if isinstance(cell, str) else str(cell).removesuffix(".0")
+
+
+def is_full(cells: tuple[Cell, ...]) -> bool:
+    sample = cells[:SAMPLE_ROWS]
+    return 2 * count_numbers(map(as_text, sample)) > len(sample)
+
+
+def as_column(name: str, cells: tuple[Cell, ...], decimal: str) -> Column:
+    texts, numbers = list(map(as_text, cells)), np.array([as_number(it, decimal) for it in cells])
+    missing = np.array([bool(MISSING.fullmatch(text)) for text in texts])
+    is_numeric = 2 * np.count_nonzero(~np.isnan(numbers)) > np.count_nonzero(~missing)
+    return Column(name, texts, numbers, missing, bool(is_numeric))
