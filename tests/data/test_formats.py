@@ -129,3 +129,15 @@ def test_a_string_is_never_decoded():
 def test_a_refusal_names_its_cause(content, encoding, cause):
     with pytest.raises(InputError, match=cause):
         read_points(content, encoding=encoding)
+
+
+def test_a_sheet_that_is_too_large_does_not_keep_another_from_being_read():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.title = "points"
+    for row in ([1, 2, "a"], [3, 4, "b"], [5, 6, "a"]):
+        book.active.append(row)
+    book.create_sheet("far")["XFD9000"] = 1
+    book.save(file)
+    assert read_points(file.getvalue(), sheet="points").X.tolist() == [[1, 2], [3, 4], [5, 6]]
+    with pytest.raises(InputError, match="cells"):
+        read_points(file.getvalue(), sheet="far")

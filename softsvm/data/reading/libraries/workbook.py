@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from xml.etree.ElementTree import fromstring
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
@@ -14,15 +15,14 @@ FILLED_CELL = re.compile(rb'\br="([A-Z]{1,3})(\d+)"[^<>/]*>\s*<(?!/)')
 
 
 def read(data: bytes, sheet: str | None) -> Grid:
-    if data.startswith(b"PK"):
-        check_archive(zipfile.ZipFile(io.BytesIO(data)))
+    parts = sheet_parts(zipfile.ZipFile(io.BytesIO(data))) if data.startswith(b"PK") else {}
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     except PasswordError:
         raise InputError(_("This workbook has a password. Save it without one.")) from None
     shown = [page.name for page in book.sheets_metadata if page.visible == SheetVisibleEnum.Visible]
     wanted = shown if sheet is None else [name for name in book.sheet_names if name == sheet]
-    tables = {name: rows for name in wanted if (rows := table_in(book, name))}
+    tables = {name: rows for name in wanted if (rows := table_in(book, name, parts.get(name, b"")))}
     if len(tables) > 1:
         message = _(
             "Several sheets hold a table: {names}. Choose one with sheet=.", names=", ".join(tables)
@@ -37,8 +37,14 @@ def read(data: bytes, sheet: str | None) -> Grid:
     return Grid(rows, notes=(note,) if len(book.sheet_names) > 1 else ())
 
 
-def table_in(book: CalamineWorkbook, name: str) -> list[list[Cell]]:
+def table_in(book: CalamineWorkbook, name: str, xml: bytes) -> list[list[Cell]]:
     """The sheet's rows, if at least two of them have three filled cells."""
+    height = width = 0
+    # The library lays out all that the filled cells span, and aborts if memory runs out.
+    for cell in FILLED_CELL.finditer(xml):
+        column = sum((letter - 64) * 26**k for k, letter in enumerate(reversed(cell[1])))
+        height, width = max(height, int(cell[2])), max(width, column)
+    check_size(height, width)
     page = book.get_sheet_by_name(name)
     check_size(page.total_height + 1, page.total_width + 1)
     rows = [list(map(as_cell, row)) for row in page.to_python(skip_empty_area=False)]
@@ -51,14 +57,18 @@ def as_cell(value: object) -> Cell:
     return str(value)
 
 
-def check_archive(archive: zipfile.ZipFile) -> None:
-    """The library lays out all that a sheet's filled cells span, and aborts if memory runs out."""
+def sheet_parts(archive: zipfile.ZipFile) -> dict[str, bytes]:
+    """The XML of each sheet of an xlsx, by its name. An ods has one part for all."""
     check_unpacked(sum(part.file_size for part in archive.infolist()))
-    if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
+    if "content.xml" in archive.namelist():
+        return {}
+    if "xl/workbook.xml" not in archive.namelist():
         raise InputError(_("This is a zip archive or a document, not a workbook."))
-    for part in archive.namelist():
-        rows = columns = 0
-        for cell in FILLED_CELL.finditer(archive.read(part)):
-            column = sum((letter - 64) * 26**k for k, letter in enumerate(reversed(cell[1])))
-            rows, columns = max(rows, int(cell[2])), max(columns, column)
-        check_size(rows, columns)
+    links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    paths = {it.attrib["Id"]: it.attrib["Target"].split("xl/")[-1] for it in links}
+    return {
+        sheet.attrib["name"]: archive.read(f"xl/{paths[link]}")
+        for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+        for key, link in sheet.items()
+        if key.endswith("}id")
+    }

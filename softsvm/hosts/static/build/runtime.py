@@ -34,12 +34,18 @@ SPARE_IN_PACKAGES = (
     *("*/tests/*", "*_tests.*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*.pyx", "*-linux-gnu.so"),
     *("*.dist-info/RECORD", "*.dist-info/METADATA", "numpy/random/_examples/*"),
     *(f"numpy/{name}/*" for name in ("f2py", "fft", "polynomial", "testing", "_pyinstaller")),
-    "numpy/linalg/lapack_lite.*",
+    *("numpy/linalg/lapack_lite.*", "numpy/lib/recfunctions.py", "numpy/ma/mrecords.py"),
 )
 SPARE_IN_STDLIB = (
     *(f"{name}/*" for name in ("multiprocessing", "_pyrepl", "unittest", "xmlrpc", "wsgiref")),
     *(f"{name}.py" for name in ("pdb", "doctest", "pydoc", "pickletools", "imaplib", "smtplib")),
     *(f"{name}.py" for name in ("mailbox", "ftplib", "optparse", "_pydatetime", "_pyio")),
+    *(f"{name}.py" for name in ("tarfile", "argparse", "difflib", "bdb", "configparser")),
+    *("xml/dom/*", "http/server.py", "http/cookie*", "logging/config.py", "logging/handlers.py"),
+    *(
+        f"encodings/{name}*"
+        for name in ("mac_", "cp0", "cp5", "cp7", "cp8", "cp10", "cp11", "iso8859")
+    ),
 )
 
 
