@@ -58,7 +58,7 @@ def test_the_positive_class_follows_the_rule(words):
     assert_array_equal(read_points(rows("{},{},{}", words=words)).y, Y)
 
 
-def test_the_last_two_valued_column_is_the_label_and_the_rest_is_accounted_for():
+def test_a_two_valued_last_column_is_the_label_and_the_rest_is_accounted_for():
     points = read_points(
         "id,sex,a,b,ok\n1,m,1,5,no\n2,f,2,,no\n3,f,4,7,yes\n4,m,8,9,\n5,m,3,2,yes\n"
     )
@@ -116,7 +116,7 @@ def zip_of_zeros():
         (lambda: "1.5,2\n3.5,4\n5.5,7\n", "three columns"),
         (lambda: CLEAN.replace("2.75", "about 3"), "Line 3, column 'a': 'about 3'"),
         (lambda: CLEAN.replace("2.75", "inf"), "Line 3"),
-        (lambda: CLEAN.replace("2.75", "2,75"), "Line 3 has 4 cells"),
+        (lambda: CLEAN.replace("2.75", "2,75"), "Line 3 should have 3 cells"),
         (lambda: CLEAN.replace(",0\n", ",1\n"), "two classes"),
         (lambda: "missing.csv", "cannot be read"),
         (lambda: 7, "source must be"),

@@ -3,16 +3,20 @@
 import re
 from collections import Counter
 from statistics import median_high
+from typing import TypeAlias
 
 from softsvm.core.errors import InputError
 from softsvm.data.reading.numbers import MISSING, count_numbers, looks_numeric
 from softsvm.words import _
 
+Rows: TypeAlias = dict[int, list[str]]  # by line number; none is empty
+
 SAMPLE_ROWS = 300
+MISTYPED = r"-?(\d+[.,]+\w+|[lIoO][.,]\d+)"  # such as 2.S or l.5
 TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|summe|gesamt|mean|average|合计|总计|平均)\W*")
 
 
-def find_body(rows: dict[int, list[str]], *, aligned: bool) -> tuple[int, list[str], list[int]]:
+def find_body(rows: Rows, *, aligned: bool) -> tuple[int, list[str], list[int]]:
     """The header's line (or 0), its names, and the lines of data. No `aligned` cell is empty."""
     lines, cells = list(rows), list(rows.values())
     sample = [row for row in cells[:SAMPLE_ROWS] if count_numbers(row)]
@@ -42,14 +46,8 @@ def find_body(rows: dict[int, list[str]], *, aligned: bool) -> tuple[int, list[s
         row = rows[line]
         must_fit = aligned or kinds[line] == "joined"
         if any(row[max(width, len(header)) :]) or (must_fit and len(row) != width):
-            message = _(
-                "Line {line} has {count} cells where the others have {width}: {row}.",
-                line=line,
-                count=len(row),
-                width=width,
-                row=excerpt(row),
-            )
-            raise InputError(message)
+            at = {"line": line, "row": excerpt(row), "width": width}
+            raise InputError(_("Line {line} should have {width} cells, but is {row}.", **at))
     if len(header) == width - 1 and all(row[-1] for row in sample):
         header = ["", *header]  # R leaves the column of row names untitled
     return top, header, data
@@ -65,6 +63,8 @@ def kind_of(row: list[str], numeric: set[int], filled: int) -> str:
     pieces = re.split(r"[\s;,]+", " ".join(row).strip())
     if cells < filled == len(pieces) and count_numbers(pieces) >= max(2, len(numeric)):
         return "joined"  # a separator is mistyped
+    if present and cells >= filled and all(re.fullmatch(MISTYPED, cell) for cell in present):
+        return "faulty"
     if len(set(row) - {""}) >= max(2, filled - 1) and words >= min(2, len(numeric)):
         return "names"
     if numbers and cells >= filled:

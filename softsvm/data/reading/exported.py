@@ -18,22 +18,13 @@ def is_our_export(table: Table) -> bool:
 
 def from_export(table: Table) -> FilePoints:
     """Our own CSV: its results are no features, and its column y says which class is positive."""
-    first, second, words, signs = table.columns[:4]
+    first, second, words, signs, *results = table.columns
     X, y = np.column_stack([first.numbers, second.numbers]), signs.numbers
     faulty = np.flatnonzero(~np.isfinite(X).all(axis=1) | (np.abs(y) != 1))
     if len(faulty):
-        raise InputError(
-            _(
-                "Line {line} needs two finite numbers, and −1 or 1 in column y.",
-                line=table.lines[faulty[0]],
-            )
-        )
-    class_names = dict(zip(y.tolist(), map(unguarded, words.cells), strict=True))
-    return FilePoints(
-        X,
-        y,
-        features=(unguarded(first.name), unguarded(second.name)),
-        classes=(class_names.get(-1, "−1"), class_names.get(1, "+1")),
-        label=signs.name,
-        ignored=tuple(column.name for column in table.columns[4:]),
-    )
+        line = table.lines[faulty[0]]
+        raise InputError(_("Line {line} needs two finite numbers, and y = −1 or 1.", line=line))
+    names = dict(zip(y.tolist(), map(unguarded, words.cells), strict=True))
+    features = unguarded(first.name), unguarded(second.name)
+    classes = names.get(-1, "−1"), names.get(1, "+1")
+    return FilePoints(X, y, features, classes, signs.name, tuple(it.name for it in results))

@@ -1,6 +1,6 @@
 """A file's cells, whatever its format, and the limits on their number."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -16,8 +16,7 @@ MOST_ROWS = 200_000
 MOST_COLUMNS = 2_000
 MOST_CELLS = 5_000_000
 LONGEST_CELL = 500  # characters that are read, as Unicode's normal forms take quadratic time
-# Room for titles, a header and notes, which do not count as rows.
-SPARE_ROWS = 1_000
+SPARE_ROWS = 1_000  # for titles, a header and notes, which do not count as rows
 
 
 class ChoiceError(InputError):
@@ -36,10 +35,6 @@ class Grid:
     header: list[str] | None = None  # where the format itself names the columns
     label: int | None = None  # and where it says which is the label
     notes: tuple[str, ...] = ()
-
-
-def as_cells(rows: Iterable[Iterable[object]]) -> list[list[str]]:
-    return [["" if value is None else str(value) for value in row] for row in rows]
 
 
 def check_size(rows: int, columns: int = 1, spare: int = SPARE_ROWS) -> None:

@@ -10,6 +10,7 @@ from softsvm.words import _
 
 MISSING = re.compile(r"(?i)|\?|[-–—.]|n/?a|<na>|[-+]?nan|null|#n/a|#[a-z/0]+[!?]")
 PLAIN_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"’": "'"})
+PLAIN = re.compile(r"-?[0-9]+(\.[0-9]*)?")  # most numbers, read the quick way
 FORM = r"(?a)[-+]?((\d+|[1-9]\d{0,2}([T ']\d{3})+)([D]\d*)?|[D]\d+)([eE][-+]?\d+)?"
 THOUSANDS = {".": ",", ",": "."}  # by the decimal mark: the T and the D of that form
 NUMBER = {D: re.compile(FORM.replace("D", D).replace("T", T)) for D, T in THOUSANDS.items()}
@@ -22,6 +23,8 @@ def as_number(cell: Cell, decimal: str) -> float:
         return cell
     if len(cell) > LONGEST_CELL:
         return math.nan
+    if decimal == "." and PLAIN.fullmatch(cell):
+        return float(cell)
     text = cell if cell.isascii() else unicodedata.normalize("NFKC", cell).translate(PLAIN_SIGNS)
     if number := NUMBER[decimal].fullmatch(text.strip()):
         return float(number[0].translate(AS_PYTHON[decimal]))

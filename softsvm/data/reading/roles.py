@@ -20,10 +20,14 @@ LABEL_NAMES = (  # the surest first
 )
 
 
+def is_whole(column: Column) -> bool:
+    return not (column.numbers > np.floor(column.numbers)).any()
+
+
 def is_id(column: Column, others: int) -> bool:
     """By its name, or by counting 1, 2, 3 where `others` numeric columns can be the features."""
     values = column.numbers[~np.isnan(column.numbers)]
-    if (values != values.round()).any():
+    if not is_whole(column):
         return False
     if others >= 2 and len(np.unique(values)) == len(values) > 2:
         counts_rows = values.min() in (0, 1) and np.ptp(values) < ID_SPAN * len(values) - 0.5
@@ -57,9 +61,10 @@ def label_candidates(table: Table, labels: dict[Column, Classes]) -> list[Column
     if table.label is not None:
         return [table.columns[table.label]]
     numeric = {it for it in table.columns if it.is_numeric and not is_id(it, 0)}
-    able = [it for it in labels if len(numeric) - (it in numeric) >= 2] or list(labels)
-    sizes = {it: class_count(it, labels[it]) for it in able}
-    able = [it for it in able if sizes[it] == 2 or sizes[it] < len(table.lines)]
+    sizes = {it: class_count(it, found) for it, found in labels.items()}
+    repeated = [it for it in labels if sizes[it] < len(table.lines) and is_whole(it)]
+    able = [it for it in labels if sizes[it] == 2 or it in repeated]
+    able = [it for it in able if len(numeric) - (it in numeric) >= 2] or able
     has_x = any(folded(it.name) == "x" for it in table.columns)  # then y is a coordinate
     names = {it: folded(it.name) for it in able if not (has_x and folded(it.name) == "y")}
     named = ([it for it in names if re.fullmatch(form, names[it])] for form in LABEL_NAMES)
