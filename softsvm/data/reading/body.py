@@ -12,7 +12,7 @@ from softsvm.words import _
 Rows: TypeAlias = dict[int, list[str]]  # by line number; none is empty
 
 SAMPLE_ROWS = 300
-MISTYPED = r"-?(\d+[.,]+\w+|[lIoO][.,]\d+)"  # such as 2.S or l.5
+MISTYPED = r"-?(\d+[.,]\d*[lIoOS]\d*|[lIoO][.,]\d+)"  # such as 2.S or l.5
 TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|summe|gesamt|mean|average|合计|总计|平均)\W*")
 
 
@@ -63,7 +63,7 @@ def kind_of(row: list[str], numeric: set[int], filled: int) -> str:
     pieces = re.split(r"[\s;,]+", " ".join(row).strip())
     if cells < filled == len(pieces) and count_numbers(pieces) >= max(2, len(numeric)):
         return "joined"  # a separator is mistyped
-    if present and cells >= filled and all(re.fullmatch(MISTYPED, cell) for cell in present):
+    if cells >= filled and 0 < words == sum(bool(re.fullmatch(MISTYPED, it)) for it in present):
         return "faulty"
     if len(set(row) - {""}) >= max(2, filled - 1) and words >= min(2, len(numeric)):
         return "names"
