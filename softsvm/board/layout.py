@@ -32,6 +32,8 @@ class Layout:
     """The board has its tools above it, its controls under it, and a panel at its side."""
 
     side: Markup
+    headline: str = ""  # the page's question, in a few words
+    invitation: str = ""  # and what to try, in a line
     tools: Markup = field(default_factory=controls.toolbar)
     under: Markup = field(default_factory=controls.c_row)
     hint: str = field(default_factory=usual_hint)

@@ -10,7 +10,7 @@ from softsvm.board.protocol import Frame
 from softsvm.board.table import Table
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.scene.fit import Fit
-from softsvm.scene.scene import Scene
+from softsvm.scene.scene import Scene, starting_scene
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Page(Generic[PageOptions]):
     jobs: Mapping[str, Callable[[Context[PageOptions]], Frame]] = field(default_factory=dict)
     commands: Mapping[str, Callable[[Context[PageOptions]], Frame]] = field(default_factory=dict)
     table: Callable[[Scene, Fit], Table | None] | None = None  # shown below the board
+    # What it shows to someone who has come with no link, and has touched nothing yet.
+    opening: Callable[[], Scene] = starting_scene
     uses_kernel: bool = False
     heavy: bool = False  # whether even a small scene's frame can take long
 

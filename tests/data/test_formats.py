@@ -141,3 +141,7 @@ def test_a_sheet_that_is_too_large_does_not_keep_another_from_being_read():
     assert read_points(file.getvalue(), sheet="points").X.tolist() == [[1, 2], [3, 4], [5, 6]]
     with pytest.raises(InputError, match="cells"):
         read_points(file.getvalue(), sheet="far")
+
+
+def test_plain_ascii_gets_no_note_about_its_encoding():
+    assert read_points(b'"a","b","label"\n1,2,"x"\n3,4,"y"\n').notes == ()

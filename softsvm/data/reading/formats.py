@@ -75,7 +75,7 @@ def decoded_grid(data: bytes, encoding: str | None) -> Grid:
         message = _("This file is not valid {name}. Choose another with encoding=.", name=encoding)
         raise ChoiceError(message, "encoding", ENCODINGS) from None
     grid = text_grid(text)
-    if codecs.lookup(encoding).name.startswith("utf-8"):
+    if data.removeprefix(codecs.BOM_UTF8) == text.removeprefix("\ufeff").encode(errors="replace"):
         return grid
     return replace(grid, notes=(_("Read the text as {name}.", name=encoding), *grid.notes))
 

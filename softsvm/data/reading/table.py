@@ -36,7 +36,7 @@ def as_table(grid: Grid, decimal: str | None) -> Table:
     rows = dict(zip(grid.lines or range(1, len(grid.rows) + 1), grid.rows, strict=True))
     texts = {line: text for line, row in rows.items() if any(text := list(map(as_text, row)))}
     if not texts:
-        raise InputError(_("The file is empty."))
+        raise InputError(_("The file is empty, or holds only comments and ruled lines."))
     header, lines, notes = grid.header, list(texts), list(grid.notes)
     if header is None:
         top, header, lines = find_body(texts, aligned=grid.separator == " ")
