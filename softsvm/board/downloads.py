@@ -18,6 +18,12 @@ from softsvm.scene.script import sklearn_script
 from softsvm.words import _, translated
 
 
+def scene_text(context: Context[Any]) -> str:
+    """Homework goes without its pinned line, whose w and b anyone could read in the file."""
+    scene = context.scene
+    return to_file(scene.but(ghost=None) if scene.homework else scene)
+
+
 def csv_text(context: Context[Any]) -> str:
     fit = context.fit()
     return points_csv(context.scene.points, fit if isinstance(fit, Solution) else None)
@@ -45,7 +51,7 @@ def download(name: str, write: Callable[[Context[Any]], str], context: Context[A
 
 
 DOWNLOADS: dict[str, Callable[[Context[Any]], Frame]] = {
-    "scene": partial(download, "scene.softsvm.json", lambda context: to_file(context.scene)),
+    "scene": partial(download, "scene.softsvm.json", scene_text),
     "csv": partial(download, "points.csv", csv_text),
     "script": partial(download, "fit_svm.py", script_text),
     "png": partial(download, "svm.png", figure_text),

@@ -1,24 +1,69 @@
 """Beat the solver: the user's own street on the board, and its objective beside the optimum."""
 
+import math
 from typing import Any
 
 import numpy as np
 from markupsafe import Markup
 
 from softsvm.board.context import Context
-from softsvm.board.markup import tag
+from softsvm.board.controls import button, command
+from softsvm.board.markup import say, tag
 from softsvm.board.protocol import Frame
-from softsvm.board.readouts import board_html, objective, seesaw
-from softsvm.board.slots import BOARD, NUMBERS
+from softsvm.board.readouts import board_html, objective, question, seesaw
+from softsvm.board.slots import BOARD, NUMBERS, QUESTION, STORY
 from softsvm.board.text import facts, num, stroke, tinted
 from softsvm.core.solution import Solution
 from softsvm.figures.board import bare_points, slack_trace, street_traces
 from softsvm.figures.geometry import Line, level_line, line_of
 from softsvm.figures.traces import Trace
 from softsvm.scene.fit import Fit, Unsolved
-from softsvm.scene.guess import Attempt, attempt, handles
-from softsvm.scene.scene import Guess
+from softsvm.scene.guess import Attempt, attempt, first_guess, handles
+from softsvm.scene.scene import Guess, Scene
 from softsvm.words import _
+
+
+def guess_button() -> Markup:
+    """For a page whose command "guess" is `start_guessing`."""
+    return command(_("Beat the solver"), "guess")
+
+
+def start_guessing(context: Context[Any]) -> Frame:
+    scene = context.scene.without_guess()
+    return Frame(scene=scene.but(guess=first_guess(context.box), guess_stage="trying"))
+
+
+def contest_frame(context: Context[Any], guess: Guess) -> Frame:
+    """The guess and its story, with the buttons that reveal the optimum and that end the guess."""
+    scene = context.scene
+    fit = Unsolved.hidden if scene.guessing else context.fit()
+    frame = guess_frame(context, guess, fit)
+    frame.html[STORY] = guess_story(attempt(scene, guess), fit)
+    frame.html[QUESTION] = question(scene.but(hidden=False)) + contest_buttons(scene)
+    return frame
+
+
+def contest_buttons(scene: Scene) -> Markup:
+    ended = {"guess": None, "guess_stage": None, "hidden": scene.homework}
+    back = button(_("Back to the solver"), scene=ended)
+    if not scene.guessing:
+        return back
+    revealed = {"hidden": False, "guess_stage": "compared"}
+    return button(_("Reveal the solution"), scene=revealed) + back
+
+
+def guess_story(mine: Attempt, fit: Fit) -> Markup:
+    if not isinstance(fit, Solution):
+        return say(
+            "Drag the squares to move and turn your line, and the ring to set its margin. "
+            "Make the objective small."
+        )
+    excess = mine.objective / fit.primal - 1
+    if math.isinf(excess):
+        return say("The hard margin allows no slack.")
+    if excess >= 1:
+        return say("Your objective is {ratio} times the optimum.", ratio=num(excess + 1, 3))
+    return say("Your objective is {excess} above the optimum.", excess=f"{excess:.1%}")
 
 
 def guess_frame(context: Context[Any], guess: Guess, fit: Fit) -> Frame:

@@ -16,6 +16,7 @@ from softsvm.core.errors import InputError
 from softsvm.core.kernels import RBF, Kernel, Linear, Polynomial
 from softsvm.data.generators import generate
 from softsvm.data.points import AXES, CLASSES, Points
+from softsvm.scene.rows import matching_rows
 from softsvm.words import _
 
 MOST_POINTS = 5_000
@@ -59,7 +60,8 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     ghost: tuple[Weight, Weight, Weight] | None = None  # w₁, w₂ and b of a pinned boundary
     guess: Guess | None = None  # the user's own street, while they try to beat the solver
     question: Annotated[str, Meta(max_length=LONGEST_QUESTION)] = ""
-    hidden: bool = False  # whether the solution waits behind a button
+    hidden: bool = False  # whether the solution waits behind a button; see `homework`
+    guess_stage: Literal["trying", "compared"] | None = None  # is the optimum drawn over the guess?
 
     def __post_init__(self) -> None:
         if not len(self.x1) == len(self.x2) == len(self.y):
@@ -95,6 +97,24 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def problem(self) -> Hashable:
         """Equal for scenes with equal linear solutions."""
         return self.data, self.cap, self.hidden
+
+    @property
+    def homework(self) -> bool:
+        """Whether the solution stays hidden when a guess ends.
+
+        A link whose guess has no stage uses `hidden` to say that the guess is still running.
+        """
+        return self.hidden and not (self.guess and self.guess_stage is None)
+
+    @property
+    def guessing(self) -> bool:
+        """Whether the user has a line of their own, and has yet to see the optimum."""
+        return self.guess is not None and (self.hidden or self.guess_stage == "trying")
+
+    @property
+    def pinned(self) -> tuple[float, float, float] | None:
+        """The pinned line, where it may be shown. It is a solution too."""
+        return None if self.hidden else self.ghost
 
     @property
     def points(self) -> Points:
@@ -147,7 +167,25 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def loaded(self, points: Points) -> Self:
         """A new data set, in a view that fits it."""
-        return self.with_points(points).but(suspects=(), ghost=None, guess=None).fitted()
+        scene = self.with_points(points).without_guess()
+        return scene.but(suspects=(), ghost=None).fitted()
+
+    def without_guess(self) -> Self:
+        return self.but(guess=None, guess_stage=None, hidden=self.homework)
+
+    def standardised(self) -> Self:
+        """The same points in other units, so the same suspects."""
+        if not self.y:
+            return self
+        return self.loaded(self.points.standardised()).but(suspects=self.suspects)
+
+    def retyped(self, points: Points) -> Self:
+        """These points after rows were changed, added or removed. A suspect follows its row."""
+        scene = self.loaded(points)
+        if not self.suspects:
+            return scene
+        rows = matching_rows(self.X, scene.X)
+        return scene.but(suspects=tuple(rows[row] for row in self.suspects if row in rows))
 
 
 def view_of(X: Floats) -> tuple[Box, bool]:
