@@ -1,10 +1,13 @@
 """What can be wrong with a lesson whose fields all have the right types."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from softsvm.lessons.lesson import Lesson
-from softsvm.lessons.measures import CONDITION, KNOWN, NAMES, NUMBER, PLACEHOLDER
+from softsvm.lessons.measures import ABOUT_MARKED, CONDITION, KNOWN, NAMES, NUMBER
+from softsvm.lessons.texts import named_in
+from softsvm.scene.scene import EMPTY
 from softsvm.words import _
 
 
@@ -13,11 +16,21 @@ class Fault(NamedTuple):
     message: str
 
 
+def place_of(field: str) -> str:
+    """A path such as `scene.points[0]`, with its entry counted from 1 as in the rest of a file."""
+    name = re.sub(r"\[\d+\]", "", field)
+    if index := re.search(r"\[(\d+)\]", field):
+        return _("`{field}`, entry {number}", field=name, number=int(index[1]) + 1)
+    return f"`{name}`"
+
+
 def faults_of(lesson: Lesson) -> Iterator[Fault]:
     """Only the first can be relied on: each check assumes that those before it have passed."""
     yield from missing_things(lesson)
     for field, text in texts(lesson).items():
-        yield from unknown_quantities(field, PLACEHOLDER.findall(text))
+        for fault in unknown_quantities(field, named_in(text)):
+            advice = _("To show a word in braces, double them.")
+            yield Fault(field, f"{fault.message} {advice}")
     for field, listed in conditions(lesson).items():
         for condition in listed:
             yield from faults_in_condition(field, condition)
@@ -32,6 +45,21 @@ def missing_things(lesson: Lesson) -> Iterator[Fault]:
         yield Fault("scene.marked", _("There are fewer points."))
     if marked is None and "move_marked" in lesson.controls:
         yield Fault("scene.marked", _("The control move_marked needs a marked point."))
+
+
+def needs_marked(lesson: Lesson) -> list[str]:
+    """The fields that speak of a marked point which is missing. The lesson opens all the same."""
+    if lesson.scene.marked:
+        return []
+    changes = {"prediction.try": lesson.prediction.change, "task.example": lesson.task.example}
+    named = {field: named_in(text) for field, text in texts(lesson).items()} | {
+        field: [part for it in listed for part in CONDITION.findall(it)[0]]
+        for field, listed in conditions(lesson).items()
+    }
+    return [
+        *(field for field, it in changes.items() if it.move_marked or it.remove_marked),
+        *(field for field, names in named.items() if ABOUT_MARKED.intersection(names)),
+    ]
 
 
 def texts(lesson: Lesson) -> dict[str, str]:
@@ -56,7 +84,7 @@ def conditions(lesson: Lesson) -> dict[str, list[str]]:
 
 def faults_in_condition(field: str, condition: str) -> Iterator[Fault]:
     parts = CONDITION.fullmatch(condition)
-    if parts is None:
+    if parts is None or NUMBER.fullmatch(parts[1]):
         yield Fault(field, _("{condition!r} is not of the form 'slack > 1'.", condition=condition))
         return
     left, _relation, right = parts.groups()
@@ -74,8 +102,10 @@ def unknown_quantities(field: str, names: Iterable[str]) -> Iterator[Fault]:
 
 
 def impossible_scenes(lesson: Lesson) -> Iterator[Fault]:
-    field = "scene"
+    field = "scene.view"
     try:
+        EMPTY.but(view=lesson.scene.view or EMPTY.view)
+        field = "scene.points"
         start, start_fit = lesson.start, lesson.start_fit
         field = "prediction.try"
         lesson.values(start, start_fit)

@@ -1,13 +1,15 @@
 """Finding and reading lesson files."""
 
+import math
 import os
+import re
 from functools import lru_cache
 from pathlib import Path
 
 import msgspec
 
 from softsvm.core.errors import InputError
-from softsvm.lessons.faults import faults_of
+from softsvm.lessons.faults import faults_of, place_of
 from softsvm.lessons.lesson import Lesson
 from softsvm.words import _
 
@@ -19,7 +21,26 @@ def lesson_files() -> dict[str, Path]:
     folders = [BUILT_IN]
     if own := os.environ.get("SOFTSVM_LESSONS"):
         folders.append(Path(own))
-    return {address_of(path): path for folder in folders for path in sorted(folder.glob("*.toml"))}
+    found = [sorted(folder.glob("*.toml")) for folder in folders]
+    address = addresses([path for paths in found for path in paths])
+    return {address[path]: path for paths in found for path in sorted(paths, key=number_of)}
+
+
+def number_of(path: Path) -> float:
+    """Files without a number in front come last."""
+    digits = re.match(r"[0-9]+", path.stem)
+    return int(digits[0]) if digits else math.inf
+
+
+def addresses(paths: list[Path]) -> dict[Path, str]:
+    """Of files with one name the last has it as its address. The others get -2, -3 and so on."""
+    owners = {address_of(path): path for path in paths}
+    for path in paths:
+        name, count = address_of(path), 1
+        while owners.setdefault(name, path) != path:
+            count += 1
+            name = f"{address_of(path)}-{count}"
+    return {path: name for name, path in owners.items()}
 
 
 def address_of(path: Path) -> str:
@@ -44,11 +65,17 @@ def parsed(file: str, content: bytes) -> Lesson:
     try:
         lesson = msgspec.toml.decode(content.decode("utf-8-sig"), type=Lesson)
     except (msgspec.DecodeError, ValueError) as error:
-        why = str(error).replace("$.", "")  # msgspec writes a field as $.scene.C
+        why, _at, field = str(error).partition(" - at `$.")  # as msgspec names a field
+        if field:
+            raise broken(file, field.removesuffix("`"), f"{why}.") from None
         raise InputError(
             _("The lesson file {file} is broken: {why}.", file=file, why=why)
         ) from None
     if fault := next(faults_of(lesson), None):
-        where = _("The lesson file {file} is broken at `{field}`.", file=file, field=fault.field)
-        raise InputError(f"{where} {fault.message}")
+        raise broken(file, *fault)
     return lesson
+
+
+def broken(file: str, field: str, why: str) -> InputError:
+    where = _("The lesson file {file} is broken at {place}.", file=file, place=place_of(field))
+    return InputError(f"{where} {why}")

@@ -40,12 +40,15 @@ NAMES = (
     "scale",
     "turn",
     "guess_excess",
+    "guess_objective",
+    "moved",
     *OF_SOLUTION,
     *OF_MARKED,
 )
 # Without a prefix a name means the board as it is now.
 PREFIXES = ("", "start.", "tried.")
 KNOWN = {prefix + name for prefix in PREFIXES for name in NAMES}
+ABOUT_MARKED = {prefix + name for prefix in PREFIXES for name in ("moved", *OF_MARKED)}
 
 RELATIONS: dict[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
@@ -57,7 +60,6 @@ RELATIONS: dict[str, Callable[[float, float], bool]] = {
 }
 CONDITION = re.compile(r"\s*([\w.]+)\s*(<=|>=|<|>|=|~)\s*([-+\w.]+)\s*")
 NUMBER = re.compile(r"[-+]?\d+(\.\d+)?(e[-+]?\d+)?")
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
 def measure(scene: Scene, fit: Fit, start: Scene, start_fit: Fit) -> dict[str, float]:
@@ -72,12 +74,15 @@ def measure(scene: Scene, fit: Fit, start: Scene, start_fit: Fit) -> dict[str, f
     }
     if scene.y and start.X.any():
         values["scale"] = np.abs(scene.X).max() / np.abs(start.X).max()
+    if scene.suspects and start.suspects:
+        values["moved"] = math.dist(scene.X[scene.suspects[-1]], start.X[start.suspects[-1]])
     if isinstance(fit, Solution):
         values |= {name: of(fit) for name, of in OF_SOLUTION.items()}
         if scene.suspects:
             values |= {name: of(fit, scene.suspects[-1]) for name, of in OF_MARKED.items()}
         if scene.guess:
-            values["guess_excess"] = 100 * (attempt(scene, scene.guess).objective / fit.primal - 1)
+            values["guess_objective"] = attempt(scene, scene.guess).objective
+            values["guess_excess"] = 100 * (values["guess_objective"] / fit.primal - 1)
     return {name: float(value) for name, value in values.items()}
 
 

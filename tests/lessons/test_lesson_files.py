@@ -41,8 +41,8 @@ def test_the_pinned_line_of_a_demonstration_is_rescaled_with_the_points():
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ("\nC = 1\n", '\nC = "big"\n', ": Expected `float`, got `str` - at `scene.C`."),
-        ("hint =", "tip =", ": Object contains unknown field `tip` - at `task`."),
+        ("\nC = 1\n", '\nC = "big"\n', " at `scene.C`. Expected `float`, got `str`."),
+        ("hint =", "tip =", " at `task`. Object contains unknown field `tip`."),
         ("[task]", "[task", ": Expected ']' at the end of a table declaration (at line 23"),
         ("answer = 3", "answer = 4", " at `prediction.answer`. There are fewer choices."),
         ("\nC = 1\n", "\nmarked = 13\n", " at `scene.marked`. There are fewer points."),
@@ -59,7 +59,11 @@ def test_the_pinned_line_of_a_demonstration_is_rescaled_with_the_points():
         ('"scale = 10"', '"scale = ten"', " at `task.goal`. There is no quantity 'ten';"),
         ('"scale = 10"', '"scale"', " at `task.goal`. 'scale' is not of the form 'slack > 1'."),
         ("{start.C} did", "{D} did", " at `task.explanation`. There is no quantity 'D';"),
-        ("\nC = 1\n", "\nview = [1, 0, 0, 1]\n", " at `scene`. "),
+        ("\nC = 1\n", "\nview = [1, 0, 0, 1]\n", " at `scene.view`. "),
+        ("It grows", "{D}", " at `prediction.choices.text`, entry 2. There is no quantity 'D';"),
+        ('"It shrinks"', "3", " at `prediction.choices.text`, entry 3. Expected `str`"),
+        ("[-3.0, -1.0, -1]", "[-3.0, -1.0, 0]", " at `scene.points`, entry 1. "),
+        ('"scale = 10"', '"10 = scale"', " at `task.goal`. '10 = scale' is not of the form"),
     ],
 )
 def test_a_broken_file_is_named_with_its_field(old, new, fault, tmp_path, monkeypatch):
@@ -68,6 +72,26 @@ def test_a_broken_file_is_named_with_its_field(old, new, fault, tmp_path, monkey
     with pytest.raises(InputError) as caught:
         lesson_called("mine")
     assert str(caught.value).startswith(f"The lesson file 9-mine.toml is broken{fault}")
+
+
+def test_files_are_ordered_by_their_numbers(tmp_path, monkeypatch):
+    for name in ("10-ten", "9-nine", "a", "100-hundred"):
+        (tmp_path / f"{name}.toml").touch()
+    monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
+    assert list(lesson_files())[8:] == ["nine", "ten", "hundred", "a"]
+
+
+def test_files_of_one_name_each_have_an_address(tmp_path, monkeypatch):
+    for name in ("1-mine", "2-mine", "3-mine-2", "8-units"):
+        (tmp_path / f"{name}.toml").touch()
+    monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
+    assert list(lesson_files().items())[7:] == [
+        ("units-2", BUILT_IN / "8-units.toml"),
+        ("mine-3", tmp_path / "1-mine.toml"),
+        ("mine", tmp_path / "2-mine.toml"),
+        ("mine-2", tmp_path / "3-mine-2.toml"),
+        ("units", tmp_path / "8-units.toml"),
+    ]
 
 
 def test_a_byte_order_mark_changes_nothing(tmp_path, monkeypatch):

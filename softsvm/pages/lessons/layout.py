@@ -11,6 +11,7 @@ from softsvm.board.layout import Layout, Sandbox
 from softsvm.board.markup import NOTHING, join, tag
 from softsvm.board.slots import NUMBERS, Slot
 from softsvm.core.errors import InputError
+from softsvm.lessons.faults import needs_marked, place_of
 from softsvm.lessons.lesson import Control, Lesson
 from softsvm.lessons.loading import lesson_called, lesson_files
 from softsvm.words import _
@@ -28,7 +29,9 @@ def layout(query: Mapping[str, str]) -> Layout:
     name = wanted if wanted in lessons else next(iter(lessons))
     lesson = lessons[name]
     return Layout(
-        side=join([tag("h2", lesson.title), LESSON.element(), NUMBERS.element()]),
+        side=join([warning(name, lesson), LESSON.element(), NUMBERS.element()]),
+        headline=lesson.title,
+        invitation=_("Predict what the SVM will do, then try it on the board."),
         tools=toolbar(name, lessons),
         under=under_the_board(lesson),
         hint=hint(lesson),
@@ -53,6 +56,18 @@ def readable_lessons(wanted: str) -> tuple[dict[str, Lesson], list[str]]:
     return lessons, faults
 
 
+def warning(name: str, lesson: Lesson) -> Markup:
+    fields = needs_marked(lesson)
+    if not fields:
+        return NOTHING
+    text = _(
+        "The lesson file {file} has no `scene.marked`, but a marked point is needed at {places}.",
+        file=lesson_files()[name].name,
+        places="; ".join(map(place_of, fields)),
+    )
+    return tag("p", text, class_="svm-muted", role="note")
+
+
 def version(lesson: Lesson) -> str:
     """A student's saved scene and prediction make sense only for the same start and choices."""
     return sha256(msgspec.json.encode([lesson.scene, lesson.prediction.choices])).hexdigest()[:12]
@@ -60,7 +75,7 @@ def version(lesson: Lesson) -> str:
 
 def toolbar(name: str, lessons: Mapping[str, Lesson]) -> Markup:
     names, allowed = list(lessons), lessons[name].controls
-    tools = [tag("span", _("Lesson"), class_="svm-muted"), lesson_buttons(name, lessons)]
+    tools = [contents(name, lessons)]
     if "add" in allowed:
         tools.append(controls.class_picker())
     if "remove" in allowed:
@@ -74,19 +89,21 @@ def toolbar(name: str, lessons: Mapping[str, Lesson]) -> Markup:
     return join([*tools, controls.present_button()])
 
 
-def lesson_buttons(current: str, lessons: Mapping[str, Lesson]) -> Markup:
+def contents(current: str, lessons: Mapping[str, Lesson]) -> Markup:
     buttons = (
         tag(
             "button",
-            str(number),
+            tag("span", str(number), aria_hidden="true"),
+            tag("span", lesson.title),
             type="button",
             data_lesson=name,
-            title=lesson.title,
-            aria_pressed="true" if name == current else "false",
+            aria_current="page" if name == current else None,
         )
         for number, (name, lesson) in enumerate(lessons.items(), 1)
     )
-    return controls.row(*buttons, kind="group")
+    place = list(lessons).index(current) + 1
+    title = _("Lesson {number} of {count}", number=place, count=len(lessons))
+    return controls.row(controls.menu(title, *buttons), kind="contents")
 
 
 def under_the_board(lesson: Lesson) -> Markup:

@@ -1,7 +1,7 @@
 // A lesson's own store, apart from the user's scene, and the progress that outlives a reload.
 
 /** @import { Board } from "../../web/board.js" */
-/** @import { Host, Sandbox } from "../../web/types.js" */
+/** @import { Host, Sandbox, Scene } from "../../web/types.js" */
 
 import { all } from "../../web/dom.js";
 import { Store } from "../../web/store.js";
@@ -30,14 +30,23 @@ function note(name, news) {
   }
 }
 
+/**
+ * Only "See it" pins a line. What it shows is not the student's work.
+ * @param {Scene} [scene]
+ */
+function isDemonstration(scene) {
+  return Boolean(scene?.ghost);
+}
+
 /** @param {Host} host */
 export function store({ settings, store: usersStore }) {
   const { name, scene, version } = /** @type {Sandbox} */ (settings.sandbox);
   const saved = progress()[name]?.version === version ? progress()[name] : {};
   const present = Boolean(usersStore.options.present);
-  const own = new Store({ ...scene, ...saved.scene }, { ...saved.options, lesson: name, present });
+  const work = isDemonstration(saved.scene) ? {} : saved.scene;
+  const own = new Store({ ...scene, ...work }, { ...saved.options, lesson: name, present });
   own.addEventListener("settle", () => {
-    note(name, { version, scene: own.scene, options: own.options });
+    if (!isDemonstration(own.scene)) note(name, { version, scene: own.scene, options: own.options });
     // A presentation goes on from one lesson to the next.
     usersStore.options = { ...usersStore.options, present: own.options.present };
   });
@@ -52,6 +61,15 @@ export function extend(board) {
       store.edit(sandbox.scene);
       store.configure({ prediction: null, hint: false, revealed: false });
       store.past = [];
+      store.future = [];
+      note(sandbox.name, { done: false });
+      tick();
+    },
+  };
+  board.actions.backToTask = {
+    run({ store }) {
+      while (isDemonstration(store.scene) && store.past.length && !store.held) store.undo();
+      store.future = [];
     },
   };
   const buttons = all(board.root, "[data-lesson]");

@@ -11,14 +11,15 @@ import numpy as np
 from markupsafe import Markup
 from msgspec import Meta
 
-from softsvm.board.controls import button, row
-from softsvm.board.markup import NOTHING, join, say, sentences, tag
+from softsvm.board.controls import action, button, row
+from softsvm.board.markup import BREAK, NOTHING, join, say, sentences, tag
 from softsvm.board.protocol import Options
 from softsvm.board.readouts import UNKNOWN
 from softsvm.board.text import num
 from softsvm.figures.geometry import line_of
+from softsvm.lessons import texts
 from softsvm.lessons.lesson import Lesson
-from softsvm.lessons.measures import PLACEHOLDER, holds
+from softsvm.lessons.measures import holds
 from softsvm.scene.fit import Fit
 from softsvm.scene.scene import Scene
 from softsvm.words import _
@@ -66,13 +67,13 @@ class Progress:
     def optimum_is_secret(self) -> bool:
         return self.scene.guess is not None and not self.options.revealed
 
-    def filled(self, text: str) -> str:
-        """A lesson's text, with this scene's numbers in it."""
-        return PLACEHOLDER.sub(lambda found: shown(self.values[found[1]]), text)
+    def filled(self, text: str) -> Markup:
+        """A lesson's text, line by line, with this scene's numbers in it."""
+        return join(texts.filled(text, self.written).strip().splitlines(), BREAK)
 
-
-def shown(value: float) -> str:
-    return UNKNOWN if math.isnan(value) else num(value, 3)
+    def written(self, quantity: str) -> str:
+        value, figures = texts.rounded(quantity, self.values)
+        return UNKNOWN if math.isnan(value) else num(value, figures)
 
 
 def lesson_text(progress: Progress) -> Markup:
@@ -107,7 +108,7 @@ def demonstrating(progress: Progress) -> Markup:
         before = _("The boundary has not moved.")
     else:
         before = _("The faint line is the boundary as it was.")
-    back = button(_("Back to the task"), scene=msgspec.to_builtins(start))
+    back = action(_("Back to the task"), "backToTask")
     return join([verdict(progress), tag("p", sentences(now, before)), row(back)])
 
 

@@ -14,16 +14,22 @@ def test_the_first_lesson_is_won_by_hand_and_remembered(new_hand, server):
     assert "optimum 0" in hand.press("Reveal the optimum").traces()
     hand.page.reload()
     assert "Solved" in hand.rest().slot("lesson")
-    expect(hand.page.locator(".svm-done")).to_have_text("1")
+    expect(hand.page.locator(".svm-done")).to_contain_text("Find the widest street")
+    work = hand.shown("guess")
     assert len(hand.press("See it").shown("y")) == 9
     assert len(hand.press("Back to the task").shown("y")) == 10
+    assert hand.shown("guess") == work
+    hand.press("See it").page.reload()
+    assert hand.rest().shown("guess") == work
+    assert "Predict" in hand.press("Start again").slot("lesson")
+    expect(hand.page.locator(".svm-done")).to_have_count(0)
     hand.press("Present").press("Next lesson").page.wait_for_url("**lesson=break**")
     expect(hand.page.get_by_role("button", name="End presentation")).to_be_visible()
 
 
 def test_a_lesson_has_its_address_and_leaves_the_users_scene_alone(hand):
     objective = hand.click((-4, 1)).objective()
-    hand.visit("Lessons").page.get_by_title("Who is a support vector?").click()
+    hand.visit("Lessons").press("Who is a support vector?")
     hand.page.wait_for_url("**lesson=support-vectors**")
     hand.page.reload()
     hand.rest().press("Yes, with a small α")

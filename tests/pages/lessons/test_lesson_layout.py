@@ -1,7 +1,10 @@
 import re
 
+import pytest
+
+from framing import words
 from softsvm.board.layout import Sandbox
-from softsvm.lessons.loading import lesson_called
+from softsvm.lessons.loading import BUILT_IN, lesson_called
 from softsvm.pages.lessons.layout import layout
 
 
@@ -9,7 +12,39 @@ def test_the_address_chooses_the_lesson_and_saved_progress_keeps_its_version():
     shown = layout({"lesson": "units"})
     assert (shown.query, shown.notice) == ({"lesson": "units"}, "")
     assert shown.sandbox == Sandbox("units", lesson_called("units").start, "cc3a613e736a")
-    assert re.findall(r'data-lesson="([\w-]+)"[^>]*aria-pressed="true"', shown.tools) == ["units"]
+    assert re.findall(r'data-lesson="([\w-]+)"[^>]*aria-current="page"', shown.tools) == ["units"]
+
+
+def test_lessons_are_listed_by_title_and_the_open_one_heads_the_page():
+    shown = layout({"lesson": "seesaw-of-c"})
+    assert shown.headline == "The seesaw of C"
+    assert words(shown.tools).startswith(
+        "Lesson 4 of 8 1 Find the widest street 2 Break the hard margin 3 What ξ measures"
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place"),
+    [
+        ("try = { scale = 10 }", "try = { remove_marked = true }", "`prediction.try`"),
+        ("example = { scale = 10,", "example = { move_marked = [0, 0],", "`task.example`"),
+        ("{start.C} did", "{start.slack} did", "`task.explanation`"),
+        ('"scale = 10"', '"scale > alpha"', "`task.goal`"),
+        ("tried.total_slack >", "tried.slack >", "`prediction.choices.when`, entry 2"),
+    ],
+)
+def test_a_lesson_that_lacks_its_marked_point_opens_and_says_so(
+    old, new, place, tmp_path, monkeypatch
+):
+    text = (BUILT_IN / "8-units.toml").read_text(encoding="utf-8")
+    (tmp_path / "mine.toml").write_text(text.replace(old, new), encoding="utf-8")
+    monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
+    shown = layout({"lesson": "mine"})
+    assert (shown.query, shown.notice) == ({"lesson": "mine"}, "")
+    assert words(shown.side) == (
+        f"The lesson file mine.toml has no `scene.marked`, but a marked point is needed at {place}."
+    )
+    assert words(layout({"lesson": "units"}).side) == ""
 
 
 def test_a_lesson_has_only_its_own_controls():

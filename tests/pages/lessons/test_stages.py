@@ -99,9 +99,18 @@ def test_the_command_and_a_hundredth_of_c_solve_the_lesson_on_units():
     assert "picture back. Solved. A hundredth of C, 0.01, does what 1 did." in text
 
 
-def test_a_lessons_text_stays_text(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("<i>ξ</i>", "&lt;i&gt;ξ&lt;/i&gt;"),
+        ("y in {-1, +1}, {} or {0}", "y in {-1, +1}, {} or {0}"),
+        ("{{i}} and {{C}} and {0, {C}}", "{i} and {1} and {0, 1}"),
+        (r"One\n\nTwo\n", "One<br><br>Two"),
+    ],
+)
+def test_a_lessons_text_is_shown_as_written(written, shown, tmp_path, monkeypatch):
     text = (BUILT_IN / "8-units.toml").read_text(encoding="utf-8")
-    (tmp_path / "mine.toml").write_text(text.replace("It grows", "<i>ξ</i>"), encoding="utf-8")
+    (tmp_path / "mine.toml").write_text(text.replace("It grows", written), encoding="utf-8")
     monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
-    shown = frame("lessons", lesson_called("mine").start, lesson="mine")
-    assert ">&lt;i&gt;ξ&lt;/i&gt;</button>" in shown.html["lesson"]
+    html = frame("lessons", lesson_called("mine").start, lesson="mine").html["lesson"]
+    assert f">{shown}</button>" in html

@@ -1,0 +1,100 @@
+"""What a lesson says on being solved is true, whichever way its controls were used."""
+
+import math
+import re
+
+import numpy as np
+import pytest
+
+from framing import frame, words
+from softsvm.lessons.lesson import Change
+from softsvm.lessons.loading import lesson_called
+from softsvm.lessons.measures import holds
+from softsvm.lessons.texts import rounded
+from softsvm.scene.fit import fit
+
+EVERY_C = [Change(C=float(C)) for C in np.geomspace(1e-4, 1e7, 45)] + [Change(hard=True)]
+PLACES = [(x, y) for x in (-300, -6, -2.2, 0, 0.8, 3) for y in (-40, -0.2, 2.5, 40)]
+
+
+def solutions(name, changes):
+    """The quantities after each of these changes that meets the goal."""
+    lesson = lesson_called(name)
+    scenes = (change.applied(lesson.start) for change in changes)
+    measured = (lesson.values(scene, fit(scene)) for scene in scenes)
+    found = [values for values in measured if holds(lesson.task.goal, values)]
+    assert found
+    return found
+
+
+def said(name, change):
+    scene = change.applied(lesson_called(name).start)
+    return words(frame("lessons", scene, lesson=name, prediction=1).html["lesson"])
+
+
+def test_the_first_task_names_a_cost_to_reach_and_no_percentage():
+    text = said("widest-street", Change())
+    assert "below 0.43" in text
+    assert "%" not in text
+
+
+def test_wherever_the_hulls_meet_the_soft_margin_pays_in_slack():
+    moves = [Change(move_marked=place, hard=False) for place in PLACES]
+    assert all(it["total_slack"] > 0 for it in solutions("break-the-hard-margin", moves))
+
+
+def test_the_segment_has_grown_and_the_slack_has_fallen():
+    for it in solutions("what-slack-measures", EVERY_C):
+        assert it["distance"] > it["start.distance"]
+        assert it["slack"] < it["start.slack"]
+
+
+def test_no_slack_takes_a_larger_c_and_a_longer_w():
+    for it in solutions("seesaw-of-c", EVERY_C):
+        assert it["C"] >= it["largest_alpha"] > it["start.C"]
+        assert it["w_norm"] > it["start.w_norm"]
+
+
+def test_the_c_from_which_nothing_changes_solves_the_lesson_as_shown():
+    (C,) = re.findall(r"From C = ([\d.]+),", said("seesaw-of-c", Change(C=100)))
+    assert C == "3.69"
+    assert "Solved." in said("seesaw-of-c", Change(C=float(C)))
+
+
+def test_a_support_vector_without_slack_is_on_its_margin():
+    for it in solutions("support-vectors", [Change(move_marked=place) for place in PLACES]):
+        assert it["margin"] == pytest.approx(1)
+
+
+def test_every_b_between_the_shown_ends_is_optimal():
+    changes = [Change(C=float(C)) for C in np.geomspace(0.01, 0.4, 150)]
+    for it in solutions("nobody-touches", changes):
+        assert it["b_low"] - 1e-12 <= rounded("b_low", it)[0] < rounded("b_high", it)[0]
+        assert rounded("b_high", it)[0] <= it["b_high"] + 1e-12
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "shown"),
+    [(-0.12349, 0.5678, (-0.123, 0.567)), (1.23411, 1.23449, (1.2342, 1.2344))],
+)
+def test_an_interval_is_rounded_inward_with_the_figures_that_it_needs(low, high, shown):
+    values = {"start.b_low": low, "start.b_high": high}
+    assert tuple(rounded(name, values)[0] for name in values) == shown
+
+
+def test_taking_the_stray_home_does_not_solve_the_lesson_on_outliers():
+    assert "Solved." not in said("outliers", Change(move_marked=(3, 2.5), C=50))
+
+
+def test_serving_the_stray_turns_the_line_and_narrows_the_street():
+    nearby = [(-2 + 0.29 * math.cos(turn), 1.9 + 0.29 * math.sin(turn)) for turn in range(6)]
+    changes = [Change(move_marked=place, C=C) for place in nearby for C in (0.1, 5, 50, 1e7)]
+    for it in solutions("outliers", changes):
+        assert it["turn"] > 10
+        assert it["width"] < it["start.width"]
+        assert (it["start.errors"], it["start.separable"]) == (1, 1)
+
+
+def test_only_a_hundredth_of_c_at_ten_times_the_scale_solves_the_lesson_on_units():
+    changes = [Change(scale=s, C=C) for s in (0.1, 1, 10, 100) for C in (1e-4, 0.01, 1, 100)]
+    assert [(it["scale"], it["C"]) for it in solutions("units", changes)] == [(10, 0.01)]
