@@ -55,6 +55,7 @@ def settings_of(page: Page[Any], query: Mapping[str, str]) -> dict[str, Any]:
         "script": script_of(page.name),
         "plotly": plotly_name(),
         "query": dict(layout.query),
+        "opening": msgspec.to_builtins(page.opening()),
         "sandbox": msgspec.to_builtins(layout.sandbox),
         "notice": layout.notice,
         "defaults": msgspec.to_builtins(page.options()),

@@ -26,6 +26,7 @@ export async function createBoard(root, host) {
   root.dataset.page = settings.page;
   root.innerHTML = settings.html;
   giveOwnNames(root);
+  host.store.open(settings.opening);
   const store = script.store?.(host) ?? host.store;
   store.options = { ...settings.defaults, ...store.options };
   const board = new Board(root, host, store);

@@ -13,6 +13,8 @@ export class Store extends EventTarget {
   /** @type {number | null} */ hovered = null;
   /** @type {Step[]} */ past = [];
   /** @type {Step[]} */ future = [];
+  /** Whether the scene is the user's own: they have changed it, or brought it with them. */
+  touched = false;
   /** When the latest input happened, on the page's clock. */
   changedAt = 0;
   /** @type {Scene | null} The scene before the gesture that is being held. */
@@ -32,8 +34,29 @@ export class Store extends EventTarget {
     return this.#before !== null;
   }
 
+  /** The point that the inspector shows, and that Delete and Flip act on. */
   get focus() {
-    return this.hovered ?? this.selected;
+    return this.selected ?? this.hovered;
+  }
+
+  /**
+   * Show a page's opening scene, unless the user has their own.
+   * @param {Scene} scene
+   */
+  open(scene) {
+    if (this.touched || !Object.keys(difference(this.scene, scene).after).length) return;
+    this.selected = this.hovered = null;
+    this.#show(scene);
+    this.#emit("settle");
+  }
+
+  /**
+   * Begin with a scene that the user has brought, as by a link.
+   * @param {Scene} scene
+   */
+  adopt(scene) {
+    this.scene = scene;
+    this.touched = true;
   }
 
   /**
@@ -51,6 +74,7 @@ export class Store extends EventTarget {
     const step = difference(this.#before, this.scene);
     this.#before = null;
     const fields = Object.keys(step.after);
+    this.touched ||= fields.length > 0;
     if (fields.some((field) => !UNRECORDED.includes(field))) {
       this.past = [...this.past.slice(1 - MOST_STEPS), step];
       this.future = [];

@@ -73,6 +73,7 @@
  * @property {string | null} script
  * @property {string} plotly
  * @property {Record<string, string>} query
+ * @property {Scene} opening
  * @property {Sandbox | null} sandbox
  * @property {string} notice
  * @property {Options} defaults

@@ -34,6 +34,7 @@ function lineTo(kernel) {
 async function joinedStore(kernel) {
   let { scene, turn } = await kernel.ask("scene");
   const store = new Store(scene);
+  store.adopt(scene); // `explore` has chosen between the user's points and the page's
   let hearing = false;
   store.addEventListener("settle", () => {
     if (hearing || store.scene === scene) return;

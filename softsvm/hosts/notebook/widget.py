@@ -24,7 +24,7 @@ from softsvm.hosts.notebook.address import address_of
 from softsvm.hosts.notebook.arguments import SIGNS, page_called, penalty, scene_of
 from softsvm.hosts.notebook.shipment import edition, shipment
 from softsvm.pages import answer
-from softsvm.scene.scene import Scene, starting_scene
+from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 HERE = Path(__file__).parent
@@ -32,15 +32,27 @@ HERE = Path(__file__).parent
 MOST_MEMORIES = 12
 
 
+class Usual(float):
+    """A default that can be told from the same number, given on purpose."""
+
+
+USUAL_C = Usual(1.0)
+
+
 def explore(
-    X: ArrayLike | None = None, y: ArrayLike | None = None, C: float = 1.0, page: str = "playground"
+    X: ArrayLike | None = None,
+    y: ArrayLike | None = None,
+    C: float = USUAL_C,
+    page: str = "playground",
 ) -> "NotebookBoard":
     """A live board for a notebook. `X` has two features, and `y` any two labels.
 
-    Without them it has the app's first points. Its `X`, `y`, `C` and `solution` follow the hand.
+    Without them it has the page's opening scene. `C` is 1, or that scene's, unless it is given.
+    The board's `X`, `y`, `C` and `solution` follow the hand.
     """
-    scene, labels = (starting_scene(), SIGNS) if X is None and y is None else scene_of(X, y)
-    return NotebookBoard(scene.but(**penalty(C)), labels, page_called(page))
+    chosen = page_called(page)
+    scene, labels = (chosen.opening(), SIGNS) if X is None and y is None else scene_of(X, y)
+    return NotebookBoard(scene if C is USUAL_C else scene.but(**penalty(C)), labels, chosen)
 
 
 def kernel_words() -> dict[str, str]:

@@ -10,7 +10,6 @@
  * @property {string} python
  * @property {number} bytes
  * @property {{name: string, folder: string, table: boolean}[]} pages
- * @property {Scene} starting
  * @property {Scene} empty
  * @property {Figure[]} emptyBoards
  * @property {Record<string, string>} words
@@ -56,7 +55,7 @@ class Visit {
     const files = { python: `${ROOT}${site.python}/`, live: LIVE, bytes: site.bytes };
     this.site = site;
     this.theme = systemTheme();
-    this.store = new Store(site.starting);
+    this.store = new Store(site.empty);
     this.tab = new Tab(this.store);
     this.line = new WorkerLine(
       { ...files, cache: `softsvm ${ROOT}` }, // as in offline.js
@@ -79,15 +78,14 @@ class Visit {
     const { line, site, store, tab } = this;
     const token = tab.restore() ? null : tab.token;
     const linked = token && (await unpacked(token, site.empty));
-    if (linked) store.scene = linked;
+    if (linked) store.adopt(linked);
     await this.#show();
     // After the first picture, which must not wait for a core.
     requestAnimationFrame(() => setTimeout(() => line.front.start()));
     try {
       if (token) await line.call("check_link", { token });
     } catch (error) {
-      if (linked) store.scene = site.starting;
-      tab.spareAddress();
+      if (linked) [store.scene, store.touched, store.past] = [site.empty, false, []];
       await this.#show();
       this.#board?.notice.say(/** @type {Error} */ (error).message, true);
     }

@@ -16,7 +16,7 @@ import { closeConnectionDialog } from "./connection_dialog.js";
  * @typedef {object} Data What board.py sends on every rerun.
  * @property {Settings} settings
  * @property {string} revision
- * @property {Scene | null} opening
+ * @property {Scene | null} first The link's scene, if there is one, until the first report.
  * @property {{id: string, changes: Partial<Scene>} | null} offer
  * @property {string} notice
  * @property {string[]} replies
@@ -52,16 +52,16 @@ class Visit {
 
   /** @param {Component} component */
   constructor(component) {
-    const { opening, notice } = component.data;
+    const { first, notice, settings } = component.data;
     this.component = component;
     this.theme = streamlitsTheme();
-    this.store = new Store(/** @type {Scene} */ (opening));
+    this.store = new Store(settings.opening);
     this.tab = new Tab(this.store);
     // Component state is replaced, not queued, so it must hold every open request.
     this.channel = new Channel(new SocketLine(file("frames"), (all) => this.#set("requests", all)));
     // Where the tab remembers this address, the server's complaint about it is void.
     if (this.tab.restore()) this.#noticed = notice;
-    else if (notice) this.tab.spareAddress();
+    else if (first && this.tab.token && !notice) this.store.adopt(first);
     this.store.addEventListener("settle", () => this.#report());
     // Streamlit drops a report made while it is disconnected.
     setInterval(() => document.querySelector(IDLE) && this.#report(), REPEAT_MS);

@@ -23,14 +23,16 @@ STYLE = Path(__file__).with_name("page.css")
 
 
 def navigate() -> None:
-    st.set_page_config(page_title="softsvm", layout="wide", initial_sidebar_state="collapsed")
+    st.set_page_config(layout="wide", initial_sidebar_state="collapsed")
     st.html(STYLE)
     st.html(sidebar_labels())
     scripts = [
         st.Page(f"pages/{page.name}.py", title=translated(page.title), default=page is HOME)
         for page in PAGES.values()
     ]
-    st.navigation(scripts, position="top").run()
+    chosen = st.navigation(scripts, position="top")
+    st.set_page_config(page_title=f"{chosen.title} · softsvm")
+    chosen.run()
 
 
 def sidebar_labels() -> str:

@@ -12,7 +12,7 @@ from softsvm.figures.board import bare_points, board_figure
 from softsvm.figures.palette import DARK, LIGHT
 from softsvm.figures.traces import Figure, Pen
 from softsvm.pages import PAGES
-from softsvm.scene.scene import EMPTY, Box, Scene, starting_scene
+from softsvm.scene.scene import EMPTY, Box, Scene
 
 # A board shows more than the scene's view, by how much only the browser knows. So a picture made
 # ahead covers this many times the view's width and height.
@@ -29,7 +29,7 @@ def openings(page: Page[Any]) -> list[dict[str, Any]]:
 
 def opening(page: Page[Any], query: Mapping[str, str]) -> dict[str, Any]:
     layout, settings = page.layout(query), settings_of(page, query)
-    scene = layout.sandbox.scene if layout.sandbox else starting_scene()
+    scene = layout.sandbox.scene if layout.sandbox else page.opening()
     options = {**settings["defaults"], **layout.query}
     frames = [frame_of(page, scene, options, dark) for dark in (False, True)]
     return {"settings": settings, "known": {"scene": scene, "options": options, "frames": frames}}

@@ -12,7 +12,7 @@ from softsvm.hosts.static.build.document import document, folder_of, palette_rul
 from softsvm.hosts.static.build.previews import empty_boards, openings
 from softsvm.hosts.static.build.runtime import NODE_MODULES, Files, digest, own_python, runtime
 from softsvm.pages import PAGES
-from softsvm.scene.scene import EMPTY, starting_scene
+from softsvm.scene.scene import EMPTY
 
 HOST = PACKAGE / "hosts" / "static"
 FONT = NODE_MODULES / "@fontsource-variable" / "source-sans-3"
@@ -77,7 +77,6 @@ def description(python_folder: str, python: Files, live: Files) -> dict[str, obj
             {"name": page.name, "folder": folder_of(page), "table": page.table is not None}
             for page in PAGES.values()
         ],
-        "starting": starting_scene(),
         "empty": EMPTY,
         "emptyBoards": empty_boards(),
         "words": site_words(),
