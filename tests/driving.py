@@ -226,7 +226,12 @@ class Hand:
         return self.rest()
 
     def press(self, button: str) -> "Hand":
-        self.page.get_by_role("button", name=button, exact=True).click()
+        """Open the menu that holds the button first, if it is in one."""
+        named = partial(self.page.get_by_role, "button", name=button, exact=True)
+        closed = self.root.locator(".svm-menu:not([open])").filter(has=named(include_hidden=True))
+        if closed.count() and not named().count():
+            closed.locator("summary").click()
+        named().click()
         return self.rest()
 
     def type(self, name: str, value: object) -> "Hand":

@@ -16,8 +16,8 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from softsvm.board import slots
-from softsvm.board.markup import Content, join, tag
-from softsvm.board.text import mark
+from softsvm.board.markup import NOTHING, Content, join, tag
+from softsvm.board.text import mark, num
 from softsvm.scene.scene import LONGEST_QUESTION, SLIDER_C, TYPED_C
 from softsvm.words import _
 
@@ -83,10 +83,13 @@ def slider(
     step: float | None = None,
     typed: tuple[float, float] | None = None,
     when: tuple[str, Sequence[str]] | None = None,
+    title: str | None = None,
+    scale: Markup = NOTHING,
 ) -> Markup:
     """A slider with a box for a typed value. Without a `step` it is logarithmic.
 
     `when` is another field, and those of its values with which this slider shows.
+    `title` is shown in place of the name, and `scale` along the track.
     """
     low, high = limits if step else map(math.log10, limits)
     least, most = typed or limits
@@ -112,12 +115,21 @@ def slider(
         data_whole=step == 1,
     )
     only = {"data_when": when[0], "data_is": " ".join(when[1])} if when else {}
-    parts = tag("b", name, aria_hidden="true"), tag("span", track), tag("span", box)
+    parts = tag("b", title or name, aria_hidden="true"), tag("span", track, scale), tag("span", box)
     return tag("div", *parts, class_="svm-slider", **only)
 
 
 def c_slider() -> Markup:
-    return slider("C", "scene.C", SLIDER_C, typed=TYPED_C)
+    low, high = (round(math.log10(end)) for end in SLIDER_C)
+    ticks = (tag("i", tag("span", num(10.0**power))) for power in range(low, high + 1))
+    ends = tag("span", _("← wider margin")), tag("span", _("less slack →"))
+    scale = join(
+        [
+            tag("small", *ends, class_="svm-poles"),
+            tag("small", *ticks, class_="svm-scale", aria_hidden="true"),
+        ]
+    )
+    return slider("C", "scene.C", SLIDER_C, typed=TYPED_C, title=_("Penalty C"), scale=scale)
 
 
 def hard_switch() -> Markup:
@@ -147,7 +159,22 @@ def history_buttons() -> Markup:
     return row(action(_("Undo"), "undo"), action(_("Redo"), "redo"), kind="group")
 
 
-def layers_menu() -> Markup:
+def point_buttons() -> Markup:
+    return row(action(_("Flip"), "flip"), action(_("Delete"), "remove"), kind="point-buttons")
+
+
+def view_menu() -> Markup:
+    zooms = action("−", "zoomOut", _("Zoom out")), action("+", "zoomIn", _("Zoom in"))
+    return menu(
+        _("View"),
+        row(*zooms, command(_("Fit"), "fit"), kind="group"),
+        present_button(),
+        tag("small", _("Layers")),
+        layer_switches(),
+    )
+
+
+def layer_switches() -> Markup:
     layers = {
         "margins": _("Margins"),
         "slack": _("Slack"),
@@ -157,7 +184,7 @@ def layers_menu() -> Markup:
         "w": _("The vector w"),
     }
     switches = (switch(text, "scene.layers", name) for name, text in layers.items())
-    return menu(_("Layers"), *switches, switch(_("Equal axes"), "scene.equal_axes"))
+    return join([*switches, switch(_("Equal axes"), "scene.equal_axes")])
 
 
 def share_menu() -> Markup:
@@ -187,17 +214,6 @@ def share_menu() -> Markup:
 
 
 def toolbar(*extra: Content) -> Markup:
-    edits = action(_("Flip"), "flip"), action(_("Delete"), "remove"), action(_("Clear"), "clear")
-    zooms = action("−", "zoomOut", _("Zoom out")), action("+", "zoomIn", _("Zoom in"))
-    return join(
-        [
-            class_picker(),
-            row(*edits, kind="group"),
-            history_buttons(),
-            row(*zooms, command(_("Fit"), "fit"), kind="group"),
-            layers_menu(),
-            *extra,
-            share_menu(),
-            present_button(),
-        ]
-    )
+    """Only what a newcomer needs is in sight. A page's `extra` waits under More."""
+    more = menu(_("More"), *extra, action(_("Redo"), "redo"), action(_("Clear"), "clear"))
+    return join([class_picker(), action(_("Undo"), "undo"), view_menu(), more, share_menu()])

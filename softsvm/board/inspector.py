@@ -2,8 +2,9 @@
 
 from markupsafe import Markup
 
-from softsvm.board.markup import join, say, tag
-from softsvm.board.text import category_name, facts, mark, num, tinted, user_text, vector
+from softsvm.board.markup import Content, join, say, tag
+from softsvm.board.story import shown_place
+from softsvm.board.text import category_name, fact, mark, num, tinted, user_text
 from softsvm.core.solution import Category, Solution
 from softsvm.scene.fit import Fit
 from softsvm.scene.scene import Scene
@@ -11,35 +12,40 @@ from softsvm.words import _
 
 
 def inspector(scene: Scene, fit: Fit, row: int, *, brief: bool) -> Markup:
-    """`brief` is for large type, in which the whole of it would hide the points."""
+    """`brief` is for large type, in which the whole of it would not fit."""
     label = scene.y[row]
     place = say(
         "<p>class {name}, at {place}</p>",
         name=user_text(scene.classes[label > 0]),
-        place=vector(scene.X[row]),
+        place=shown_place(scene, row),
     )
     if not isinstance(fit, Solution):
         return tag("b", mark(label), _("Point {number}", number=row + 1)) + place
     category, margin = fit.categories[row], fit.margins[row]
     heading = _("Point {number}: {category}", number=row + 1, category=category_name(category))
     title = tag("b", mark(label, category), heading)
-    slack_row = tinted("slack", _("slack ξ")), num(fit.slack[row])
-    alpha_row = tinted("alpha", "α"), num(fit.alpha[row])
+    main = [
+        reading(tinted("slack", _("slack ξ")), num(fit.slack[row])),
+        reading(tinted("alpha", "α"), num(fit.alpha[row])),
+    ]
     if brief:
-        return title + facts([slack_row, alpha_row])
+        return title + tag("dl", *main)
     beta = _("none") if fit.problem.is_hard else num(fit.problem.caps[row] - fit.alpha[row])
-    rows = [
+    minor = [
         (_("functional margin y·f"), num(margin)),
         (_("geometric margin y·f/‖w‖"), as_distance(margin, fit)),
-        slack_row,
         (tinted("slack", _("distance ξ/‖w‖")), as_distance(fit.slack[row], fit)),
-        alpha_row,
         (_("β = C − α (also written μ)"), beta),
     ]
+    readings = tag("dl", *main, *(reading(*pair, kind="svm-minor") for pair in minor))
     why = reason(category, margin)
     if not fit.converged:
         why = _("α is not proved optimal, so it may disagree with y·f.")
-    return join([title, place, facts(rows), tag("p", why)])
+    return join([title, place, tag("p", why, class_="svm-muted"), readings], " ")
+
+
+def reading(name: Content, value: str, kind: str | None = None) -> Markup:
+    return tag("div", fact(name, value), class_=kind)
 
 
 def as_distance(value: float, solution: Solution) -> str:

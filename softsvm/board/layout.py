@@ -49,11 +49,24 @@ class Layout:
         return join(
             [
                 lead,
-                tag("div", self.tools, class_="svm-tools"),
+                self.top(),
                 stage(),
                 under_the_stage(self.under, self.hint),
                 tag("div", tag("div", self.side, class_="svm-side"), class_="svm-aside"),
             ]
+        )
+
+    def top(self) -> Markup:
+        """The page's question shares a row with the tools, and so takes little from the board."""
+        heading = tag("h1", self.headline) if self.headline else NOTHING
+        invitation = tag("p", self.invitation) if self.invitation else NOTHING
+        leave = controls.button(_("End presentation"), options={"present": False})
+        return tag(
+            "div",
+            tag("div", heading, invitation, class_="svm-heading"),
+            tag("div", self.tools, class_="svm-tools"),
+            tag("div", leave, class_="svm-leave"),
+            class_="svm-top",
         )
 
 
@@ -67,23 +80,21 @@ def stage() -> Markup:
         role="application",
         aria_label=_("Board"),
     )
-    leave = controls.button(_("End presentation"), options={"present": False})
-    return tag(
-        "div",
-        board,
-        slots.QUESTION.element(),
-        slots.INSPECTOR.element(),
-        tag("div", leave, class_="svm-leave"),
-        tag("div", class_="svm-notice", role="status"),
-        slots.SUMMARY.element("p", role="status"),
-        class_="svm-stage",
-    )
+    summary = slots.SUMMARY.element("p", role="status")
+    return tag("div", slots.QUESTION.element(), board, summary, class_="svm-stage")
 
 
 def under_the_stage(own: Markup, hint: str) -> Markup:
+    notice = tag("div", class_="svm-notice", role="status")
+    parts = slots.LEGEND.element(), slots.AXES.element(), own, dock(hint), notice
+    return tag("div", *parts, class_="svm-under")
+
+
+def dock(hint: str) -> Markup:
+    """A strip off the plot. It holds the hint, or the point in focus and its buttons."""
     keys = _(
         "Keys: N and P select a point, arrows move it, A adds one, "
         "F flips, Delete removes, H picks a handle."
     )
     hints = tag("p", tag("span", hint), tag("span", keys, class_="svm-keys"), class_="svm-hint")
-    return tag("div", slots.AXES.element(), slots.LEGEND.element(), own, hints, class_="svm-under")
+    return tag("div", slots.INSPECTOR.element(), controls.point_buttons(), hints, class_="svm-dock")

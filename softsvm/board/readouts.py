@@ -10,10 +10,10 @@ from softsvm.board import slots
 from softsvm.board.context import Context
 from softsvm.board.controls import button, command
 from softsvm.board.inspector import inspector
-from softsvm.board.markup import NOTHING, Content, html, join, sentences
+from softsvm.board.markup import NOTHING, Content, html, sentences, tag
 from softsvm.board.slots import Slot
-from softsvm.board.story import shown_w, summary, tally
-from softsvm.board.text import category_name, facts, mark, num, user_text, vector
+from softsvm.board.story import shown_b, shown_w, summary, tally
+from softsvm.board.text import category_name, denoised, facts, mark, num, user_text, vector
 from softsvm.core.solution import Category, Solution
 from softsvm.scene.fit import Fit, Unsolved
 from softsvm.scene.scene import Scene
@@ -70,10 +70,11 @@ def legend(fit: Fit) -> Markup:
     counts = [f"{n:,}" for n in tally(fit)] if isinstance(fit, Solution) else [UNKNOWN] * len(RULES)
     # Short of the optimum, α does not yet say where a point is.
     named = not isinstance(fit, Solution) or fit.converged
-    return join(
+    outside, *support = (
         legend_entry(category, count, category_name(category) if named else _("with"))
         for category, count in zip(RULES, counts, strict=True)
     )
+    return outside + tag("span", tag("span", _("Support vectors:")), *support, class_="svm-support")
 
 
 @lru_cache
@@ -90,22 +91,29 @@ def legend_entry(category: Category, count: str, name: str) -> Markup:
 
 def numbers(fit: Fit) -> Markup:
     names = ["b", _("margin width 2/‖w‖"), _("support vectors"), _("training errors")]
-    names.append(_("duality gap"))
     if not isinstance(fit, Solution):
-        return facts((name, UNKNOWN) for name in ["w", *names]) + objective_bar(fit)
+        return facts((name, UNKNOWN) for name in ["w", *names]) + objective_bar(fit) + details(fit)
     outside, wrong = tally(fit)[0], int((fit.margins <= 0).sum())
     values = [
-        num(fit.b),
+        num(shown_b(fit, fit.b)),
         num(fit.margin_width) if fit.w_norm else _("none"),
         out_of(len(fit.y) - outside, len(fit.y)),
         out_of(wrong, len(fit.y)),
-        num(fit.gap, 1),
     ]
     if fit.w is None:
         weights = _("‖w‖ in feature space"), num(fit.w_norm)
     else:
         weights = "w", vector(shown_w(fit))
-    return facts([weights, *zip(names, values, strict=True)]) + objective_bar(fit)
+    return facts([weights, *zip(names, values, strict=True)]) + objective_bar(fit) + details(fit)
+
+
+def details(fit: Fit) -> Markup:
+    """The certificate, for those who ask."""
+    rows = [
+        (_("dual objective"), num(fit.dual, 6) if isinstance(fit, Solution) else UNKNOWN),
+        (_("duality gap"), num(denoised(fit.gap), 1) if isinstance(fit, Solution) else UNKNOWN),
+    ]
+    return tag("details", tag("summary", _("Details")), facts(rows), class_="svm-details")
 
 
 def out_of(part: int, whole: int) -> str:
@@ -125,6 +133,8 @@ def objective_bar(fit: Fit) -> Markup:
 def seesaw(title: str, total: Content, width_term: float, slack_term: float) -> Markup:
     """½‖w‖² against CΣξ, as two shares of one bar."""
     whole = width_term + slack_term
+    if whole < math.inf:
+        width_term, slack_term = denoised(width_term, whole), denoised(slack_term, whole)
     share = 100 * width_term / whole if 0 < whole < math.inf else 0
     return html(
         '<dl><dt>{title}</dt><dd>{total}</dd></dl><div class="{bar}"><i style="width:{share}%"></i>'

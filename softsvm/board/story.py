@@ -4,13 +4,12 @@ import numpy as np
 from markupsafe import Markup
 
 from softsvm.board.markup import say, say_counted, sentences
-from softsvm.board.text import category_name, num, user_text, vector
+from softsvm.board.out_of_sight import why_out_of_sight
+from softsvm.board.text import category_name, denoised, num, user_text, vector
 from softsvm.core.solution import Category, Solution, category_codes, why_not_converged
 from softsvm.scene.fit import MOST_KERNEL_POINTS, Fit, Unsolved
-from softsvm.scene.scene import Scene
+from softsvm.scene.scene import Box, Scene
 
-# A component of w that moves f by less than this across the data is rounding, and is shown as 0.
-NEGLIGIBLE = 1e-12
 # Where no point's f reaches this, the margins f = ±1 lie far outside the data.
 FAINT = 0.01
 
@@ -26,9 +25,18 @@ def shown_w(solution: Solution) -> list[float]:
     w = solution.w.tolist()
     effects = [abs(part) * (x.max() - x.min()) for part, x in zip(w, solution.X.T, strict=True)]
     return [
-        0.0 if effect < NEGLIGIBLE * max(effects) else part
+        part if denoised(effect, max(effects)) == effect else 0.0
         for part, effect in zip(w, effects, strict=True)
     ]
+
+
+def shown_b(solution: Solution, b: float) -> float:
+    """b is a term of f, so it is rounded as f is."""
+    return denoised(b, float(np.abs(solution.margins).max()))
+
+
+def shown_place(scene: Scene, row: int) -> str:
+    return vector(map(denoised, scene.X[row], np.abs(scene.X).max(axis=0)))
 
 
 def why_unsolved(reason: Unsolved) -> Markup:
@@ -68,18 +76,21 @@ def why_unsolved(reason: Unsolved) -> Markup:
             )
 
 
-def story(scene: Scene, fit: Fit) -> Markup:
+def story(scene: Scene, fit: Fit, box: Box | None = None) -> Markup:
+    """`box` is what the board shows, where that is more than the scene's view."""
     if not isinstance(fit, Solution):
         return why_unsolved(fit)
     if not fit.converged:
         return not_converged(fit)
     if fit.w_norm == 0:
         return no_boundary(scene, fit)
+    if missing := why_out_of_sight(scene, fit, box or scene.view):
+        return missing
     low, high = fit.b_interval
     text = b_is_an_interval(fit) if low < high else use_of_slack(fit)
     w = shown_w(fit)
     if w and w[1] == 0:
-        place = num(-fit.b / w[0])
+        place = num(-shown_b(fit, fit.b) / w[0])
         return sentences(text, say("w₂ = 0, so the boundary is vertical, at {place}.", place=place))
     return text
 
@@ -106,7 +117,7 @@ def no_boundary(scene: Scene, solution: Solution) -> Markup:
 
 
 def b_is_an_interval(solution: Solution) -> Markup:
-    low, high = map(num, solution.b_interval)
+    low, high = (num(shown_b(solution, b)) for b in solution.b_interval)
     interval = say(
         "No α lies between 0 and C, so every b from {low} to {high} is optimal.", low=low, high=high
     )
@@ -180,7 +191,7 @@ def census(solution: Solution) -> Markup:
 
 
 def point_in_words(scene: Scene, fit: Fit, row: int) -> Markup:
-    name, place = user_text(scene.classes[scene.y[row] > 0]), vector(scene.X[row])
+    name, place = user_text(scene.classes[scene.y[row] > 0]), shown_place(scene, row)
     if not isinstance(fit, Solution):
         return say(
             "Point {number}, class {name}, at {place}.", number=row + 1, name=name, place=place

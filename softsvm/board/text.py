@@ -11,15 +11,19 @@ from softsvm.core.solution import Category
 from softsvm.words import later, translated
 
 SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+# Sums of a few thousand doubles are wrong by less than this share of their terms.
+ROUNDING = 1e-12
 CATEGORY_NAMES = {
     Category.outside: later("outside"),
     Category.on_margin: later("on the margin"),
     Category.inside: later("inside"),
     Category.misclassified: later("misclassified"),
 }
+THIN_RING = Markup('<circle r="9" fill="none" stroke-width="0.9"/>')
 CATEGORY_SIGNS = {
-    Category.on_margin: Markup('<circle r="9" fill="none"/>'),
-    Category.misclassified: Markup('<path d="M-7-7 7 7M-7 7 7-7"/>'),
+    Category.on_margin: Markup('<circle r="8.7" fill="none" stroke-width="2.3"/>'),
+    Category.inside: THIN_RING,
+    Category.misclassified: THIN_RING + Markup('<path d="M-7-7 7 7M-7 7 7-7"/>'),
 }
 
 
@@ -33,6 +37,11 @@ def num(value: float, figures: int = 4) -> str:
         mantissa, exponent = text.split("e")
         text = f"{mantissa}×10{str(int(exponent)).translate(SUPERSCRIPT)}"
     return text.replace("-", "−")
+
+
+def denoised(value: float, scale: float = 1.0) -> float:
+    """0 for what is only the rounding of numbers as large as `scale`."""
+    return 0.0 if abs(value) < ROUNDING * abs(scale) else value
 
 
 def vector(values: Iterable[float], figures: int = 4) -> str:
@@ -60,7 +69,7 @@ def fact(name: Content, value: Content) -> Markup:
 
 
 @cache
-def mark(label: int, category: Category = Category.inside) -> Markup:
+def mark(label: int, category: Category | None = None) -> Markup:
     """A point's mark as the board draws it. Label 0 stands for either class."""
     colour = f"var(--svm-{('muted', 'positive', 'negative')[label]})"
     look = {"fill": "none" if category is Category.outside else colour, "stroke": colour}
@@ -70,7 +79,7 @@ def mark(label: int, category: Category = Category.inside) -> Markup:
     )
     return tag(
         "svg",
-        CATEGORY_SIGNS.get(category, NOTHING),
+        CATEGORY_SIGNS.get(category, NOTHING) if category else NOTHING,
         diamond if label < 0 else circle,
         class_="svm-mark",
         viewBox="-10 -10 20 20",

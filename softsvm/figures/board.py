@@ -51,10 +51,10 @@ def below_points(traces: list[Trace], extra: list[Trace]) -> list[Trace]:
 
 
 def ghost_traces(pen: Pen, scene: Scene, box: Box) -> list[Trace]:
-    if scene.ghost is None:
+    if scene.pinned is None:
         return []
     return [
-        pen.line("pinned", level_line(box, Line(*scene.ghost)), faded(pen.colours.ink, 0.35), 5)
+        pen.line("pinned", level_line(box, Line(*scene.pinned)), faded(pen.colours.ink, 0.35), 5)
     ]
 
 

@@ -9,6 +9,7 @@ from softsvm.core.solution import Category, Solution, category_codes
 from softsvm.figures.traces import Pen, Trace
 
 OUTSIDE, ON_MARGIN, INSIDE, MISCLASSIFIED = range(len(Category))
+MOST_RINGS = 150  # more would hide each other's points, so they close up to an outline
 MOST_LABELS = 150  # more could not be read
 CLEARANCE = "\u2003\u2002"  # wide spaces, which keep a label off its mark
 
@@ -22,13 +23,17 @@ def mark_size(points: int) -> float:
 def point_traces(
     pen: Pen, places: Floats, y: Floats, codes: Indices | None, size: Floats | float
 ) -> list[Trace]:
-    """Support vectors are filled. Without `codes` there is no solution, and all are filled.
+    """Support vectors are filled and ringed. Without `codes` there is no solution, and all are filled.
 
     Each trace lists its rows as `customdata`, by which the page lights a point up.
     """
     colours, traces = pen.colours, []
     hollow = np.zeros(len(y), bool) if codes is None else codes == OUTSIDE
     weight = min(1.0, (size if isinstance(size, float) else float(size.mean())) / 10)
+
+    bound = np.empty(0, np.intp) if codes is None else (codes >= INSIDE).nonzero()[0]
+    crowded = len(bound) > MOST_RINGS
+    edge = colours.ink if crowded else colours.paper
 
     def sized(rows: Indices) -> Floats | float:
         return size if isinstance(size, float) else size[rows]
@@ -37,9 +42,7 @@ def point_traces(
         for label, symbol, factor in ((-1, "diamond", 0.92), (1, "circle", 1.0)):
             rows = ((y == label) & (hollow != filled)).nonzero()[0]
             colour = colours.of_class(label)
-            look = (
-                (colour, colours.paper, weight) if filled else (colours.paper, colour, 2 * weight)
-            )
+            look = (colour, edge, weight) if filled else (colours.paper, colour, 2 * weight)
             name = f"class {label:+d}" + ("" if filled else ", outside")
             marks = pen.marks(
                 name,
@@ -55,7 +58,9 @@ def point_traces(
     free, wrong = (codes == ON_MARGIN).nonzero()[0], (codes == MISCLASSIFIED).nonzero()[0]
     ink, reach = colours.ink, sized(wrong) * 1.35
     crosses = pen.marks("misclassified", places[wrong], "x-thin", reach, ink, ink, 2.6 * weight**2)
-    return [crosses, *traces, pen.rings("on margin", places[free], sized(free) * 1.3 + 5, ink)]
+    if not crowded:
+        traces.append(pen.rings("support vector", places[bound], sized(bound) * 1.3 + 5, ink, 0.9))
+    return [crosses, *traces, pen.rings("on margin", places[free], sized(free) * 1.3 + 5, ink, 2.6)]
 
 
 def solved_points(

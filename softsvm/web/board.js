@@ -231,18 +231,15 @@ export class Board extends EventTarget {
     this.dispatchEvent(new Event("draw"));
   }
 
-  /** Light the point in focus up in every plot, and keep the inspector out of its way. */
+  /** Light the point in focus up in every plot, and offer its buttons if it is selected. */
   #light() {
-    const { scene, focus } = this.store;
+    const { scene, focus, selected } = this.store;
     /** @type {Pair | null} */
     const place = focus === null ? null : [scene.x1[focus], scene.x2[focus]];
     for (const plot of this.plots.values()) {
       plot.light(plot === this.main ? place : plot.placeOf(focus));
     }
-    const inspector = this.slots.get("inspector");
-    if (!place || !inspector) return;
-    const share = this.viewport.pixelX(place[0]) / this.main.width;
-    if (Math.abs(share - 0.5) > 0.08) inspector.dataset.side = share < 0.5 ? "right" : "left";
+    this.root.classList.toggle("svm-selected", selected !== null);
   }
 
   destroy() {

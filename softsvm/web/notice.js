@@ -1,4 +1,4 @@
-// The quiet line over the board.
+// The quiet line at the foot of the board.
 
 const SHOWN_MS = 9000;
 

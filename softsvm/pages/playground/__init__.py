@@ -1,6 +1,5 @@
 """Drag points and C, and the SVM follows."""
 
-import math
 from collections.abc import Mapping
 
 from markupsafe import Markup
@@ -8,22 +7,22 @@ from markupsafe import Markup
 from softsvm.board import controls
 from softsvm.board.context import Context
 from softsvm.board.controls import button, command
-from softsvm.board.guessing import guess_frame
+from softsvm.board.guessing import contest_frame, contest_table, guess_button, start_guessing
 from softsvm.board.layout import Layout
-from softsvm.board.markup import join, say
+from softsvm.board.markup import NOTHING, join, say, tag
 from softsvm.board.page import Page
 from softsvm.board.protocol import Frame, Options
 from softsvm.board.readouts import board_html, numbers
 from softsvm.board.slots import BOARD, HINGE, NUMBERS, STORY, Slot
 from softsvm.board.story import story
-from softsvm.board.table import point_table
+from softsvm.board.text import mark, stroke, tinted
 from softsvm.core.errors import InputError
-from softsvm.core.solution import Solution
+from softsvm.core.solution import Category, Solution
 from softsvm.figures.board import below_points, ghost_traces, scene_traces
 from softsvm.figures.geometry import line_of
+from softsvm.figures.line_names import line_names
 from softsvm.figures.margin_plots import hinge_figure
-from softsvm.scene.fit import Fit
-from softsvm.scene.guess import Attempt, attempt, first_guess
+from softsvm.scene.scene import Scene
 from softsvm.words import _, later
 
 MODES = Slot("modes")
@@ -32,47 +31,62 @@ MODES = Slot("modes")
 def layout(_query: Mapping[str, str]) -> Layout:
     hinge = HINGE.element(_("Every point on the hinge loss"))
     return Layout(
-        side=join([STORY.element("p"), NUMBERS.element(), hinge]),
+        headline=_("A support vector machine (SVM) splits two classes by a wide margin"),
+        invitation=_("Drag a point, or slide the penalty C, and watch the boundary follow."),
+        side=join([STORY.element("p"), glossary(), NUMBERS.element(), hinge]),
         tools=controls.toolbar(MODES.element()),
     )
 
 
+def glossary() -> Markup:
+    """Each term beside a sample of how the board draws it."""
+    terms = [
+        (
+            tinted("margin", stroke("dash")),
+            say('The <b class="svm-margin">margin</b> is the band that points should stay out of.'),
+        ),
+        (
+            tinted("slack", stroke("solid")),
+            say('<b class="svm-slack">Slack ξ</b> is how far a point intrudes. Each unit costs C.'),
+        ),
+        (
+            mark(0, Category.on_margin),
+            say("<b>Support vectors</b> are the ringed points. They alone set the boundary."),
+        ),
+    ]
+    return tag("div", *(sample + tag("p", words) for sample, words in terms), class_="svm-glossary")
+
+
 def frame(context: Context[Options]) -> Frame:
-    scene, pen, box, fit = context.scene, context.pen, context.box, context.fit()
+    scene, pen, box = context.scene, context.pen, context.box
     if scene.guess:
-        guessing = guess_frame(context, scene.guess, fit)
-        back = button(_("Back to the solver"), scene={"guess": None, "hidden": False})
-        guessing.html |= {MODES: back, STORY: guess_story(attempt(scene, scene.guess), fit)}
-        return guessing
-    traces = below_points(scene_traces(pen, scene, fit, box), ghost_traces(pen, scene, box))
-    if scene.ghost:
-        pinning = button(_("Unpin"), scene={"ghost": None})
-    else:
-        pinning = command(_("Pin line"), "pin")
+        contest = contest_frame(context, scene.guess)
+        contest.html[MODES] = NOTHING
+        return contest
+    fit = context.fit()
+    extra = ghost_traces(pen, scene, box)
+    if line := line_of(fit):
+        extra += line_names(pen, line, box, margins="margins" in scene.layers)
+    figures = {BOARD: context.board(below_points(scene_traces(pen, scene, fit, box), extra))}
+    if not scene.hidden:
+        figures[HINGE] = hinge_figure(pen, fit if isinstance(fit, Solution) else None)
     return Frame(
-        figures={
-            BOARD: context.board(traces),
-            HINGE: hinge_figure(pen, fit if isinstance(fit, Solution) else None),
-        },
+        figures=figures,
         html={
             **board_html(context, fit),
-            STORY: story(scene, fit),
+            STORY: story(scene, fit, box),
             NUMBERS: numbers(fit),
-            MODES: pinning + command(_("Beat the solver"), "guess"),
+            MODES: pin_button(scene) + guess_button(),
         },
     )
 
 
-def guess_story(mine: Attempt, fit: Fit) -> Markup:
-    if not isinstance(fit, Solution):
-        return say(
-            "Drag the squares to move and turn your line, and the ring to set its margin. "
-            "Make the objective small."
-        )
-    excess = mine.objective / fit.primal - 1
-    if math.isinf(excess):
-        return say("The hard margin allows no slack.")
-    return say("Your objective is {excess} above the optimum.", excess=f"{excess:,.1%}")
+def pin_button(scene: Scene) -> Markup:
+    if scene.hidden:
+        return NOTHING
+    if scene.pinned:
+        return button(_("Unpin"), scene={"ghost": None})
+    return command(_("Pin line"), "pin")
 
 
 def pin(context: Context[Options]) -> Frame:
@@ -82,10 +96,6 @@ def pin(context: Context[Options]) -> Frame:
     return Frame(scene=context.scene.but(ghost=tuple(line)))
 
 
-def start_guessing(context: Context[Options]) -> Frame:
-    return Frame(scene=context.scene.but(guess=first_guess(context.box), hidden=True))
-
-
 PAGE = Page(
     name="playground",
     title=later("Playground"),
@@ -93,5 +103,5 @@ PAGE = Page(
     options=Options,
     frame=frame,
     commands={"pin": pin, "guess": start_guessing},
-    table=point_table,
+    table=contest_table,
 )

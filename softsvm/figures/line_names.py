@@ -1,0 +1,39 @@
+"""The names of the boundary and its margins, written beside them."""
+
+from softsvm.figures.geometry import Line, level_line
+from softsvm.figures.traces import Pen, Trace
+from softsvm.scene.scene import Box
+from softsvm.words import _
+
+# Shares of the view, across and up, that are left free so that a name fits inside the axes.
+INSET = 0.09, 0.07
+
+
+def line_names(pen: Pen, line: Line, box: Box, *, margins: bool) -> list[Trace]:
+    """The boundary is named at its upper end and the margins at their lower, so names never meet."""
+    colours = pen.colours
+    traces = name_at_end(pen, "boundary", _("boundary"), colours.ink, line, 0, box)
+    if margins:
+        for level in (-1, 1):
+            name = f"margin {level:+d}"
+            traces += name_at_end(pen, name, _("margin"), colours.margin, line, level, box)
+    return traces
+
+
+def name_at_end(
+    pen: Pen, name: str, word: str, colour: str, line: Line, level: int, box: Box
+) -> list[Trace]:
+    left, right, bottom, top = box
+    across, up = INSET[0] * (right - left), INSET[1] * (top - bottom)
+    ends = level_line((left + across, right - across, bottom + up, top - up), line, level)
+    if not ends:
+        return []
+    place = (min if level else max)(ends, key=lambda end: end[1])
+    # The corner that ±w points to is clear of the line: outside the band for a margin, and
+    # towards the middle of the view for the boundary.
+    way = level or (1 if line.w1 * ((left + right) / 2 - place[0]) >= 0 else -1)
+    height = "top" if way * line.w2 > 0 else "bottom"
+    side = "right" if way * line.w1 > 0 else "left"
+    text = pen.text(f"{name} name", [place], [f"\u2002{word}\u2002"], colour, f"{height} {side}")
+    text["textfont"]["size"] = 15 * pen.scale
+    return [text]
