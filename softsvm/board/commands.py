@@ -13,8 +13,7 @@ def fit_view(context: Context[Any]) -> Frame:
 
 
 def standardise(context: Context[Any]) -> Frame:
-    scene = context.scene
-    return Frame(scene=scene.loaded(scene.points.standardised()) if scene.y else scene)
+    return Frame(scene=context.scene.standardised())
 
 
 COMMANDS: dict[str, Callable[[Context[Any]], Frame]] = {

@@ -10,7 +10,7 @@ from softsvm.board.files import plotly_name, script_of
 from softsvm.board.page import Page
 from softsvm.figures.palette import DARK, LIGHT
 from softsvm.scene.link import LONGEST_LINK
-from softsvm.scene.scene import FARTHEST, MOST_POINTS
+from softsvm.scene.scene import EMPTY, FARTHEST, MOST_POINTS
 from softsvm.words import _, language, later, translated
 
 
@@ -56,6 +56,7 @@ def settings_of(page: Page[Any], query: Mapping[str, str]) -> dict[str, Any]:
         "plotly": plotly_name(),
         "query": dict(layout.query),
         "opening": msgspec.to_builtins(page.opening()),
+        "unnamed": {"axes": EMPTY.axes, "classes": EMPTY.classes},
         "sandbox": msgspec.to_builtins(layout.sandbox),
         "notice": layout.notice,
         "defaults": msgspec.to_builtins(page.options()),

@@ -11,8 +11,14 @@ MOST_NAMED = 12  # of the columns that were ignored, or that could be the label
 
 def scene_account(scene: Scene) -> str:
     return counted(
-        "Opened a scene of {count} point.", "Opened a scene of {count} points.", len(scene.y)
+        "The file holds a scene of {count} point.",
+        "The file holds a scene of {count} points.",
+        len(scene.y),
     )
+
+
+def apart() -> str:
+    return _("The points on the board are not those of this file.")
 
 
 def account(read: FilePoints, points: Points) -> str:

@@ -8,6 +8,16 @@ from softsvm.data.points import Points
 from softsvm.words import _
 
 BLANK_ROWS = 6  # to type into, on an empty board
+SIGNS = {"+": 1.0, "-": -1.0}
+
+
+def typed_class(text: object) -> float:
+    """The number in a cell for y, where a sign alone will do. NaN if it holds none."""
+    plain = str(text).strip().replace("−", "-").replace("–", "-")
+    try:
+        return SIGNS.get(plain) or float(plain)
+    except ValueError:
+        return np.nan
 
 
 def typed_points(rows: Floats, axes: tuple[str, str], classes: tuple[str, str]) -> Points:

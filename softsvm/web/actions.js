@@ -62,7 +62,7 @@ function zoom({ store, viewport, settings }, factor) {
 export function onPoint(edit, name) {
   return {
     possible: (board) => board.allows(name) && board.store.focus !== null,
-    run: ({ store }) => store.edit(edit(store.scene, store.selected ?? store.hovered ?? 0)),
+    run: ({ store }) => store.edit(edit(store.scene, store.focus ?? 0)),
   };
 }
 
@@ -72,7 +72,7 @@ export const ACTIONS = {
   remove: onPoint(edits.removed, "remove"),
   clear: {
     possible: ({ store }) => store.scene.y.length > 0,
-    run: ({ store }) => store.edit(edits.cleared()),
+    run: ({ store, settings }) => store.edit(edits.cleared(store.scene, settings.unnamed)),
   },
   undo: { possible: ({ store }) => store.past.length > 0, run: ({ store }) => store.undo() },
   redo: { possible: ({ store }) => store.future.length > 0, run: ({ store }) => store.redo() },

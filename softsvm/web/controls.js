@@ -82,8 +82,7 @@ function typed(board, input) {
 function changed(board, input) {
   const { store } = board;
   const old = bound(store, input);
-  if (input.type === "range") store.release();
-  else if (input.type === "text") typed(board, input);
+  if (input.type === "text") typed(board, input);
   else if (input.type === "textarea")
     assign(store, input, input.value.trim().toWellFormed(), false);
   else if (input.type === "radio") {
@@ -120,6 +119,29 @@ function display(board, input) {
   }
 }
 
+/**
+ * A drag is one gesture, and so is a held key, though each of its repeats sends a "change".
+ * @param {Store} store
+ * @param {HTMLInputElement} slider
+ */
+function listenToSlider(store, slider) {
+  let keyHeld = false;
+  const end = () => {
+    keyHeld = false;
+    store.release();
+  };
+  slider.addEventListener("keydown", ({ key }) => {
+    keyHeld ||= /^(Arrow|Page)/.test(key);
+  });
+  slider.addEventListener("keyup", () => keyHeld && end());
+  slider.addEventListener("input", () => {
+    assign(store, slider, sliderValue(slider, slider.valueAsNumber), true);
+  });
+  slider.addEventListener("change", () => keyHeld || end());
+  // A slider let go where it began sends no "change".
+  for (const name of ["pointerup", "pointercancel", "blur"]) slider.addEventListener(name, end);
+}
+
 /** @param {Board} board */
 export function listenToControls(board) {
   const { root, store, signal } = board;
@@ -152,23 +174,21 @@ export function listenToControls(board) {
   sync();
 
   for (const input of inputs) {
+    if (input.type === "range") {
+      listenToSlider(store, input);
+      continue;
+    }
     input.addEventListener("input", () => {
       if (input.type.startsWith("text")) typing = input;
-      if (input.type === "range")
-        assign(store, input, sliderValue(input, input.valueAsNumber), true);
     });
     input.addEventListener("change", () => {
       typing = null;
       changed(board, input);
       sync();
     });
-    // A slider let go where it began sends no "change".
-    for (const end of ["pointerup", "pointercancel", "blur"]) {
-      input.addEventListener(end, () => {
-        if (input.type === "range") store.release();
-        else if (end === "blur") typing = null;
-      });
-    }
+    input.addEventListener("blur", () => {
+      typing = null;
+    });
   }
 
   root.addEventListener("click", (event) => {
@@ -181,7 +201,9 @@ export function listenToControls(board) {
     }
     if (action) act(board, action);
     if (command) board.command(command);
-    if (action || command) source(event, ".svm-menu")?.removeAttribute("open");
+    // Zooming takes several presses.
+    const done = (action || command || set) && !action?.startsWith("zoom");
+    if (done) source(event, ".svm-menu")?.removeAttribute("open");
   });
   listenToMenus(board);
 }

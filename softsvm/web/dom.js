@@ -20,6 +20,14 @@ export function source(event, selector) {
 }
 
 /**
+ * Whether a press is one of the main button. On macOS, with Ctrl it is a right click.
+ * @param {MouseEvent} event
+ */
+export function isMainPress(event) {
+  return event.button === 0 && !event.ctrlKey;
+}
+
+/**
  * Add a script or a style sheet to the document, unless another board has.
  * @param {"script" | "link"} tag
  * @param {{src: string} | {href: string, rel: string}} properties
@@ -66,7 +74,8 @@ function patch(parent, wanted) {
     else if (old.nodeName !== node.nodeName) old.replaceWith(node);
     else if (old instanceof Element && node instanceof Element) {
       for (const name of old.getAttributeNames()) {
-        if (!node.hasAttribute(name)) old.removeAttribute(name);
+        // Whether a <details> is open is the user's choice.
+        if (name !== "open" && !node.hasAttribute(name)) old.removeAttribute(name);
       }
       for (const { name, value } of node.attributes) old.setAttribute(name, value);
       patch(old, node);

@@ -46,6 +46,19 @@ export function removed({ x1, x2, y, suspects }, row) {
   };
 }
 
-export function cleared() {
-  return { x1: [], x2: [], y: [], suspects: [] };
+/**
+ * As `Scene.without_guess`.
+ * @param {Scene} scene
+ */
+export function withoutGuess({ hidden, guess, guess_stage }) {
+  return { guess: null, guess_stage: null, hidden: hidden && !(guess && !guess_stage) };
+}
+
+/**
+ * No points, and nothing that spoke of them.
+ * @param {Scene} scene
+ * @param {Pick<Scene, "axes" | "classes">} names
+ */
+export function cleared(scene, names) {
+  return { x1: [], x2: [], y: [], suspects: [], ghost: null, ...names, ...withoutGuess(scene) };
 }

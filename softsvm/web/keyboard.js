@@ -9,6 +9,7 @@ import { steer } from "./handles.js";
 
 // The words for each handle of the user's own line.
 const HANDLES = ["firstEnd", "secondEnd", "wholeLine", "margin"];
+const TEXT_BOXES = "textarea, input:is([type=text], [type=number], :not([type]))";
 const NUDGE_PIXELS = { plain: 4, shifted: 24 };
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
@@ -98,7 +99,8 @@ export function listenToKeys(board) {
   const history = (event) => {
     const key = event.key?.toLowerCase();
     if (key === "escape" && board.store.options.present) board.store.configure({ present: false });
-    const typing = source(event, "textarea, input:is([type=text], [type=number], :not([type]))");
+    const { drafts } = board.host;
+    const typing = source(event, TEXT_BOXES) || (drafts && source(event, drafts));
     if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
     act(board, key === "y" || event.shiftKey ? "redo" : "undo");

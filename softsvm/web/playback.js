@@ -3,7 +3,8 @@
 /** @import { Board } from "./board.js" */
 
 import { assign, bound, sliderValue } from "./controls.js";
-import { all } from "./dom.js";
+import { all, isMainPress } from "./dom.js";
+import { SLIP } from "./pointer.js";
 import { clamp } from "./viewport.js";
 
 const SWEEP_SECONDS = 14;
@@ -78,24 +79,45 @@ function listenToPlay(board, button, slider) {
   signal.addEventListener("abort", stop);
 }
 
+/**
+ * @param {PointerEvent} from
+ * @param {PointerEvent} to
+ */
+function isSideways(from, to) {
+  const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY].map(Math.abs);
+  return across > Math.max(SLIP.touch, down);
+}
+
 /** @param {Board} board */
 function listenToCursors(board) {
   for (const plot of board.plots.values()) {
     const { element } = plot;
     if (!element.dataset.drags) continue;
     const slider = sliderOf(board, element.dataset.drags);
+    /** @type {PointerEvent | null} Where a finger came down, while it may yet mean to scroll. */
+    let undecided = null;
     /** @param {PointerEvent} event */
     const follow = (event) => {
-      if (!element.hasPointerCapture(event.pointerId)) return;
+      if (undecided || !element.hasPointerCapture(event.pointerId)) return;
       const [position] = plot.viewport.place(plot.pixel(event));
       const value = "log" in slider.dataset ? sliderValue(slider, position) : Math.round(position);
       assign(board.store, slider, value, true);
     };
     element.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) element.setPointerCapture(event.pointerId);
+      if (isMainPress(event)) element.setPointerCapture(event.pointerId);
+      undecided = event.pointerType === "mouse" ? null : event;
       follow(event);
     });
-    element.addEventListener("pointermove", follow);
+    element.addEventListener("pointermove", (event) => {
+      if (undecided && isSideways(undecided, event)) undecided = null;
+      follow(event);
+    });
+    // A tap. A swipe that scrolls ends in "pointercancel".
+    element.addEventListener("pointerup", (event) => {
+      if (!undecided || Math.abs(event.clientY - undecided.clientY) > SLIP.touch) return;
+      undecided = null;
+      follow(event);
+    });
     element.addEventListener("lostpointercapture", () => board.store.release());
   }
 }

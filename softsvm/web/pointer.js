@@ -5,12 +5,13 @@
 /** @typedef {{move: (pixel: Pair) => void, tap: (event: PointerEvent) => void}} Gesture */
 
 import { add, placeAt } from "./actions.js";
+import { isMainPress } from "./dom.js";
 import { moved } from "./edits.js";
 import { steer } from "./handles.js";
 
 // In pixels: how near a mark counts as on it, and how far a tap may slip.
 const REACH = { mouse: 12, touch: 22 };
-const SLIP = { mouse: 3, touch: 8 };
+export const SLIP = { mouse: 3, touch: 8 };
 const WHEEL_PAUSE_MS = 180;
 
 /** @param {PointerEvent} event */
@@ -127,7 +128,7 @@ export function listenToPointer(board) {
 
   surface.addEventListener("pointerdown", (event) => {
     const pixel = main.pixel(event);
-    if (event.button !== 0 || !main.figure || !board.viewport.contains(pixel)) return;
+    if (!isMainPress(event) || !main.figure || !board.viewport.contains(pixel)) return;
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pixel);
     pressed = fingers.size === 1 ? pixel : null;
@@ -210,6 +211,8 @@ function listenToSidePlots({ plots, main, store }) {
     });
     plot.element.addEventListener("pointerleave", () => store.point("hovered", null));
     if (plot.element.dataset.drags) continue;
-    plot.element.addEventListener("pointerdown", (event) => store.point("selected", under(event)));
+    plot.element.addEventListener("pointerdown", (event) => {
+      if (isMainPress(event)) store.point("selected", under(event));
+    });
   }
 }

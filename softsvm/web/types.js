@@ -21,7 +21,12 @@
  * @property {string[]} layers
  * @property {string} kernel
  * @property {number[]} suspects
+ * @property {string[]} axes
+ * @property {string[]} classes
+ * @property {number[] | null} ghost
  * @property {Guess | null} guess
+ * @property {"trying" | "compared" | null} guess_stage
+ * @property {boolean} hidden
  */
 
 /** @typedef {Record<string, any>} Options */
@@ -74,6 +79,7 @@
  * @property {string} plotly
  * @property {Record<string, string>} query
  * @property {Scene} opening
+ * @property {Pick<Scene, "axes" | "classes">} unnamed The names that an empty board has.
  * @property {Sandbox | null} sandbox
  * @property {string} notice
  * @property {Options} defaults
@@ -103,6 +109,7 @@
  * @property {() => string} address That of this page, for links.
  * @property {(query: Record<string, string>) => void} [open] Shows the page with other parameters.
  * @property {EventTarget} [shortcuts] Where undo and redo are heard, if beyond the board.
+ * @property {string} [drafts] Selects a table that is typed into, where those keys are not ours.
  */
 
 /**

@@ -9,7 +9,7 @@ from softsvm.data.reading.reader import read_table
 from softsvm.sources.files import Picked, ask_for_columns, survey_of
 from softsvm.sources.generated import generated_points
 from softsvm.sources.opening import has_encoding
-from softsvm.sources.typed import typed_points
+from softsvm.sources.typed import typed_class, typed_points
 
 VALUES = {"size": 20, "seed": 3, "noise": 0.5, "share": 25, "flipped": 10}
 KINDS = "id,p,q,shelf,sold\n" + "".join(
@@ -84,6 +84,12 @@ def test_an_unclear_label_is_left_open_until_it_is_answered():
 )
 def test_an_encoding_is_offered_only_where_it_matters(data, wanted):
     assert has_encoding(data) == wanted
+
+
+def test_a_class_can_be_typed_as_a_sign_or_a_number():
+    texts = "+", " +1", "1.0", "-", "−", "−1", "0", "", None, "yes"
+    wanted = [1, 1, 1, -1, -1, -1, 0, np.nan, np.nan, np.nan]
+    np.testing.assert_array_equal([typed_class(text) for text in texts], wanted)
 
 
 def test_a_typed_row_without_coordinates_is_left_out():

@@ -1,10 +1,13 @@
 """The playground under a real mouse and real fingers."""
 
+import msgspec
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from softsvm import solve
+from softsvm.scene.link import to_token
+from softsvm.scene.scene import EMPTY, Scene, starting_scene
 
 
 def true_objective(hand):
@@ -128,3 +131,53 @@ def test_generated_points_reach_the_board_as_an_undoable_step(hand):
     hand.open_data().page.get_by_role("button", name="Generate points").click()
     assert hand.until_points(60).objective() == true_objective(hand)
     assert len(hand.press("Undo").shown("y")) == 30
+
+
+def test_the_selected_point_is_inspected_and_flipped_whatever_is_hovered(hand):
+    labels = hand.click(hand.point(3)).shown("y")
+    hand.page.mouse.move(*hand.pixel(hand.point(7)))
+    assert "Point 4" in hand.rest().slot("inspector")
+    hand.page.keyboard.press("f")
+    assert np.flatnonzero(np.subtract(hand.rest().shown("y"), labels)).tolist() == [3]
+
+
+def test_a_key_held_on_a_slider_is_one_step_and_a_ctrl_click_none(hand):
+    keyboard = hand.page.keyboard
+    hand.root.get_by_role("slider", name="C", exact=True).focus()
+    for _ in range(5):
+        keyboard.down("ArrowRight")
+    keyboard.up("ArrowRight")
+    assert hand.rest().shown("C")[0] > 1
+    keyboard.down("Control")
+    hand.click((-3, 1))
+    keyboard.up("Control")
+    assert len(hand.shown("y")) == 30
+    assert hand.press("Undo").shown("C") == [1]
+
+
+def test_clear_takes_the_pin_the_names_and_the_guess_with_the_points(new_hand, server):
+    named = starting_scene().but(axes=("a", "b"), classes=("no", "yes"), ghost=(1, 1, 0))
+    guessing = named.but(guess=(0, 0, 1, 1, 1), guess_stage="trying")
+    hand = new_hand().open(f"{server.url}/?s={to_token(guessing)}").press("Clear")
+    assert msgspec.convert(hand.page.evaluate("shown.scene"), Scene) == EMPTY.but(view=named.view)
+
+
+def test_a_finger_sets_c_on_the_path_unless_it_scrolls(new_hand, server):
+    hand = new_hand(390, 844, has_touch=True).open(f"{server.url}/path").finished()
+    screen, plot = hand.page.context.new_cdp_session(hand.page), hand.root.locator("[data-drags]")
+
+    def c_after(across, down):
+        plot.first.scroll_into_view_if_needed()
+        box = plot.first.bounding_box()
+        x, y = box["x"] + 0.8 * box["width"], box["y"] + box["height"] / 2
+        for step in range(6):
+            points = [{"x": x + step * across, "y": y + step * down}]
+            kind = "touchMove" if step else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return hand.rest().shown("C")[0]
+
+    before = hand.shown("C")[0]
+    tapped = c_after(0, 0)
+    dragged = c_after(-15, 0)
+    assert before != tapped > dragged == c_after(1, -15)

@@ -152,7 +152,8 @@ class Visit {
       this.#go(address);
     };
     const address = () => location.href;
-    return { settings, channel, store, theme, file, open, address, shortcuts: document };
+    const keys = { shortcuts: document, drafts: "#table form .svm-grid" };
+    return { settings, channel, store, theme, file, open, address, ...keys };
   }
 }
 

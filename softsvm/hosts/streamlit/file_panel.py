@@ -14,8 +14,9 @@ from softsvm.hosts.server.files import Surveyed, chosen, surveyed
 from softsvm.hosts.streamlit import messages, state, widgets
 from softsvm.scene.link import from_file, is_scene_file
 from softsvm.scene.scene import MOST_POINTS
-from softsvm.sources.accounts import account, label_question, scene_account, too_many
+from softsvm.sources.accounts import account, apart, label_question, scene_account, too_many
 from softsvm.sources.files import SAMPLE_SEED, SAMPLE_SIZE, ask_for_columns
+from softsvm.sources.following import forms_of, with_classes_of
 from softsvm.sources.opening import Manner, opened
 from softsvm.words import _
 
@@ -73,6 +74,8 @@ def offer_scene(data: bytes, name: str) -> None:
     # Only a new file goes to the board by itself: a rerun must not undo the edits made since.
     if state.is_new("offered", name):
         state.offer(scene)
+    if state.scene().data not in forms_of(scene):
+        messages.tell(apart())
     messages.tell(scene_account(scene))
 
 
@@ -103,13 +106,22 @@ def offer_points(found: Surveyed, name: str) -> None:
         raise picked
     swapped = st.toggle(_("Swap the two classes"), key=f"swap {name}")
     points = picked.swapped() if swapped else picked
-    changed = state.is_new("offered", (name, columns, swapped))
+    changed = state.is_new("offered", (name, columns))
+    if state.is_new("swapped", swapped) and not changed:
+        edited = with_classes_of(state.scene(), points)
+        changed = edited is None
+        if edited:
+            state.offer(edited)
     with above:  # below the pickers, the button would be out of sight
+        remark = st.empty()
         messages.tell(account(picked, points))
-        put_on_board(points, at_once=plain and changed)
+        if not put_on_board(points, at_once=plain and changed):
+            with remark:
+                messages.tell(apart())
 
 
-def put_on_board(points: Points, at_once: bool) -> None:
+def put_on_board(points: Points, at_once: bool) -> bool:
+    """Returns whether the board shows them, as they are or standardised."""
     if len(points.y) > MOST_POINTS:
         messages.warn(too_many())
         points = points.sampled(int(widgets.box(SAMPLE_SIZE)), int(widgets.box(SAMPLE_SEED)))
@@ -120,3 +132,4 @@ def put_on_board(points: Points, at_once: bool) -> None:
         and st.button(_("Put these points on the board"), type="primary", width="stretch")
     ):
         state.offer(loaded)
+    return state.scene().data in forms_of(loaded)

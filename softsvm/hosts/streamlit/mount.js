@@ -109,6 +109,7 @@ class Visit {
       theme,
       file,
       shortcuts: document,
+      drafts: "[data-testid=stForm] [data-testid=stDataFrame], #portal",
       address: () => location.href,
       open: (query) => this.#set("query", query),
     };

@@ -12,7 +12,7 @@ from softsvm.board.table import Column, Table
 from softsvm.core.errors import InputError
 from softsvm.hosts.streamlit import messages, state
 from softsvm.scene.scene import Scene
-from softsvm.sources.typed import BLANK_ROWS, typed_points
+from softsvm.sources.typed import BLANK_ROWS, typed_class, typed_points
 from softsvm.words import _
 
 
@@ -56,9 +56,10 @@ def coordinates(scene: Scene) -> dict[str, Any]:
 
 
 def editor(scene: Scene) -> None:
-    start = pd.DataFrame({"x1": scene.X[:, 0], "x2": scene.X[:, 1], "y": scene.labels})
+    labels = pd.Series(map(str, scene.y), dtype="string")
+    start = pd.DataFrame({"x1": scene.X[:, 0], "x2": scene.X[:, 1], "y": labels})
     start = start.reindex(range(max(BLANK_ROWS, len(start) + 1)))
-    label = st.column_config.NumberColumn(_("y: −1 or 1"), format="%d")
+    label = st.column_config.TextColumn(_("y: −1 or 1"))  # a column of numbers reads "+" as 0
     with st.form("points", border=False):
         typed = st.data_editor(
             start,
@@ -80,5 +81,6 @@ def editor(scene: Scene) -> None:
 
 
 def with_typed(scene: Scene, typed: pd.DataFrame) -> Scene:
-    values = typed[["x1", "x2", "y"]].to_numpy(dtype=float, na_value=np.nan)
-    return scene.loaded(typed_points(values, scene.axes, scene.classes))
+    places = typed[["x1", "x2"]].to_numpy(dtype=float, na_value=np.nan)
+    values = np.column_stack([places, [typed_class(text) for text in typed["y"]]])
+    return scene.retyped(typed_points(values, scene.axes, scene.classes))

@@ -118,9 +118,10 @@ def test_without_its_library_a_format_is_left_to_the_full_app(kind, name, monkey
         call("file", {}, SAME[kind])
 
 
-def test_typed_points_keep_the_names_of_the_scene():
-    rows = [[1, 2, 1], [None, None, None]]
-    changes = call("typed", {"rows": rows, "axes": ["a", "b"], "classes": ["no", "yes"]})
+def test_typed_points_keep_the_names_and_the_suspects_of_the_scene():
+    scene = {"x1": [0, 1], "x2": [0, 2], "y": [-1, 1], "axes": ["a", "b"], "suspects": [1]}
+    changes = call("typed", {"rows": [[None, None, ""], [1, 2, "+"]], "scene": scene})
+    assert changes["suspects"] == [0]
     assert [changes[key] for key in ("x1", "x2", "y", "axes")] == [[1], [2], [1], ["a", "b"]]
 
 

@@ -44,8 +44,14 @@ def test_each_source_puts_its_points_on_the_board_and_a_failure_keeps_them(visit
     page.get_by_label("Your own").check()
     upload(visitor, SAME["gbk"])
     assert visitor.until_points(5).shown("axes") == ["密度", "含糖率"]
+    visitor.press("Standardise").page.wait_for_function("shown.scene.axes[0] != '密度'")
+    standardised = visitor.shown("x1")
     page.get_by_label("Swap the two classes").check()
     expect(page.locator("#data")).to_contain_text("Class +1 is 否")
+    expect(page.locator("#data")).not_to_contain_text("not those of this file")
+    assert visitor.rest().press("Clear").shown("y") == []
+    expect(page.locator("#data")).to_contain_text("not those of this file")
+    assert visitor.press("Undo").shown("x1") == standardised
     upload(visitor, SAME["xlsx"])
     expect(page.locator("#data").get_by_role("alert")).to_contain_text("Only the full app reads")
     assert visitor.rest().shown("y") == [1, -1, 1, -1, -1]
@@ -67,13 +73,13 @@ def test_typed_points_reach_the_board_and_their_results_the_table(visitor):
     visitor.press("Generate points").press("Clear").until_points(0)
     table.scroll_into_view_if_needed()
     page.get_by_label("Type or edit the points").check()
-    boxes = table.get_by_role("spinbutton")
+    boxes = table.locator("td input")
     expect(boxes).to_have_count(18)
-    for position, text in enumerate(["-1", "0", "-1", "1", "0", "2"]):
+    for position, text in enumerate(["-1", "0", "−", "1", "0", "2"]):
         boxes.nth(position).fill(text)
     visitor.press("Put these points on the board")
     expect(table.get_by_role("alert")).to_have_text("Row 2 needs two numbers, and a y of −1 or 1.")
-    boxes.nth(5).fill("1")
+    boxes.nth(5).fill("+")
     visitor.press("Put these points on the board").until_points(2)
     page.get_by_label("Type or edit the points").uncheck()
     cells = table.get_by_role("row").nth(2).get_by_role("cell")

@@ -34,7 +34,7 @@ def test_one_python_serves_every_page_and_lesson_and_no_other_origin_is_asked(
     page.on("worker", lambda worker: workers.append(worker))
     hand.open(site.url).hold(hand.point(3), (2, 1.4))
     assert hand.objective() == true_objective(hand)
-    hand.let_go().press("Undo")
+    hand.let_go().press("Undo")  # touched, so these points go to every page
     for name, slot in (("outliers", "story"), ("path", "numbers"), ("kernels", "numbers")):
         hand.visit(PAGES[name].title).finished()
         native = words(frame(name, SCENES["ordinary"]).html[slot])
@@ -46,7 +46,7 @@ def test_one_python_serves_every_page_and_lesson_and_no_other_origin_is_asked(
     assert hand.rest().root.locator("math").first.is_visible()
     assert hand.objective() == 5.83753
 
-    hand.visit("Lessons").root.get_by_title("Two points").click()  # the lecturer's own
+    hand.visit("Lessons").press("Two points")  # the lecturer's own
     page.wait_for_url("**/lessons/?*lesson=my-lesson*")
     assert "Solved" in hand.press("It widens").type("C", 0.25).slot("lesson")
     page.go_back()

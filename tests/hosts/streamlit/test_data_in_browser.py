@@ -27,10 +27,16 @@ def test_an_upload_keeps_its_names_as_text_and_can_be_swapped_and_standardised(h
     expect(page.locator("[data-plot=board] .xtitle")).to_have_text("<b>age</b>")
     expect(page.locator("[data-plot=board] .ytitle")).to_have_text("$pay$")
     expect(page.locator(".svm-message")).to_contain_text("Rows left out for an empty cell: 1")
-    page.get_by_text("Swap the two classes").click()
-    expect(page.locator(".svm-positive")).to_contain_text("no")
     hand.press("Standardise").page.wait_for_function("shown.scene.equal_axes")
-    assert hand.press("Undo").shown("x1") == [23, 29, 38, 45]
+    standardised, sidebar = hand.shown("x1"), page.get_by_test_id("stSidebar")
+    expect(sidebar.get_by_role("button", name="Put these points")).to_be_visible()
+    page.get_by_text("Swap the two classes").click()
+    page.wait_for_function("shown.scene.classes[1] == 'no'")
+    assert (hand.shown("x1"), hand.shown("y")) == (standardised, [1, 1, -1, -1])
+    expect(sidebar).not_to_contain_text("not those of this file")
+    assert hand.rest().press("Clear").shown("axes") == ["x₁", "x₂"]
+    expect(sidebar).to_contain_text("not those of this file")
+    assert hand.press("Undo").press("Undo").press("Undo").shown("x1") == [23, 29, 38, 45]
 
 
 def test_a_failed_load_leaves_the_scene_as_it_was(hand):
@@ -106,7 +112,7 @@ def test_a_point_can_be_typed_into_the_table(hand):
     page.get_by_text("Type or edit the points").click()
     grid = page.get_by_test_id("stForm").get_by_test_id("data-grid-canvas")
     grid.scroll_into_view_if_needed()
-    for x, text in ((150, "2.5"), (650, "-1.125"), (1150, "1")):
+    for x, text in ((150, "2.5"), (650, "-1.125"), (1150, "+")):
         page.wait_for_timeout(500)
         box = grid.bounding_box()
         page.mouse.click(box["x"] + x, box["y"] + 52)
@@ -115,6 +121,8 @@ def test_a_point_can_be_typed_into_the_table(hand):
         page.locator(".gdg-input").fill(text)
         page.keyboard.press("Enter")
     page.wait_for_timeout(500)
+    page.keyboard.press("Control+z")  # the board's Undo would bring back 30 points, and a new table
+    assert hand.rest().shown("y") == []
     assert hand.press("Put these points on the board").until_points(1).point(0) == pytest.approx(
         (2.5, -1.125)
     )

@@ -16,14 +16,16 @@ from softsvm.pages import PAGES
 from softsvm.scene.fit import fit
 from softsvm.scene.link import from_file, is_scene_file
 from softsvm.scene.scene import EMPTY, Scene
-from softsvm.sources.accounts import scene_account
+from softsvm.sources.accounts import apart, scene_account
 from softsvm.sources.bundled import DATA_SET, sample_points
+from softsvm.sources.following import forms_of, with_classes_of
 from softsvm.sources.generated import SHAPE, generated_points
-from softsvm.sources.typed import BLANK_ROWS, typed_points
+from softsvm.sources.typed import BLANK_ROWS, typed_class, typed_points
 from softsvm.words import later, translated
 
-# What `Scene.loaded` sets. The rest, such as C, may change while Python is being waited for.
-LOADED = "x1", "x2", "y", "axes", "classes", "suspects", "ghost", "guess", "view", "equal_axes"
+# What `Scene.loaded` sets, besides ending a guess. The rest, such as C, may change meanwhile.
+LOADED = "x1", "x2", "y", "axes", "classes", "suspects", "ghost", "view", "equal_axes"
+SWAPPED = "y", "classes", "ghost", "guess"
 TABLE_WORDS = {
     "table": later("Table of points"),
     "edit": later("Type or edit the points"),
@@ -40,8 +42,11 @@ TABLE_WORDS = {
 
 
 def changes(points: Points) -> dict[str, object]:
-    scene = EMPTY.loaded(points)
-    return {name: getattr(scene, name) for name in LOADED}
+    return part(EMPTY.loaded(points), LOADED)
+
+
+def part(scene: Scene, names: tuple[str, ...]) -> dict[str, object]:
+    return {name: getattr(scene, name) for name in names}
 
 
 def generate(answers: dict[str, Any], _data: bytes) -> object:
@@ -60,19 +65,28 @@ def file(answers: dict[str, Any], data: bytes) -> object:
             "changes": scene,
             "atOnce": True,
             "fault": "",
+            "forms": forms_of(scene),
+            "apart": apart(),
         }
-    reading = read(data, answers)
+    reading, swapped = read(data, answers), None
+    if reading.points and "scene" in answers:  # which comes only with a swap of the classes
+        swapped = with_classes_of(msgspec.convert(answers["scene"], Scene), reading.points)
     return {
         "html": reading.html,
         "changes": changes(reading.points) if reading.points else None,
         "atOnce": reading.at_once,
         "fault": reading.fault,
+        "swap": part(swapped, SWAPPED) if swapped else None,
+        "forms": forms_of(EMPTY.loaded(reading.points)) if reading.points else [],
+        "apart": apart(),
     }
 
 
 def typed(arguments: dict[str, Any], _data: bytes) -> object:
-    rows = np.array(arguments["rows"], dtype=float)  # null becomes NaN
-    return changes(typed_points(rows, arguments["axes"], arguments["classes"]))
+    scene = msgspec.convert(arguments["scene"], Scene)
+    cells = [(x1, x2, typed_class(y)) for x1, x2, y in arguments["rows"]]
+    rows = np.array(cells, dtype=float)  # null becomes NaN
+    return part(scene.retyped(typed_points(rows, scene.axes, scene.classes)), LOADED)
 
 
 def table(arguments: dict[str, Any], _data: bytes) -> object:

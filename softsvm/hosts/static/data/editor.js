@@ -1,9 +1,10 @@
 // The points as boxes to type into. What is typed stays a draft until the button is pressed.
 
+import { withoutGuess } from "../../../web/edits.js";
 import { make, reason, worded } from "./elements.js";
 import { Grid } from "./grid.js";
 
-/** @import { NamedScene, Services, Table } from "./types.js" */
+/** @import { Services, Table } from "./types.js" */
 
 export class Editor {
   /** @type {string[][]} x₁, x₂ and y, a row a point. */ #draft = [];
@@ -34,7 +35,7 @@ export class Editor {
   }
 
   get #scene() {
-    return /** @type {NamedScene} */ (this.#services.store.scene);
+    return this.#services.store.scene;
   }
 
   /** New points on the board start a new draft, or old edits would land on other rows. */
@@ -57,7 +58,9 @@ export class Editor {
   #row(row) {
     const boxes = this.#draft[row].map((value, column) => {
       const ariaLabel = worded(this.#words.cell, { column: this.#titles[column], row: row + 1 });
-      const box = make("input", { type: "number", step: "any", value, ariaLabel });
+      // A box for numbers would not take a sign alone as the class.
+      const kind = column < 2 ? { type: "number", step: "any" } : { type: "text" };
+      const box = make("input", { ...kind, value, ariaLabel });
       box.addEventListener("input", () => {
         this.#draft[row][column] = box.value;
         if (row === this.#draft.length - 1) this.#grid.grow(this.#draft.push(["", "", ""]));
@@ -69,11 +72,13 @@ export class Editor {
 
   async #put() {
     const { store, call } = this.#services;
-    const { axes, classes } = this.#scene;
-    const rows = this.#draft.map((row) => row.map((text) => (text ? Number(text) : null)));
+    /** @param {string} text */
+    const number = (text) => (text ? Number(text) : null);
+    const rows = this.#draft.map(([x1, x2, y]) => [number(x1), number(x2), y]);
     this.#alert.textContent = "";
     try {
-      store.edit(await call("typed", { rows, axes, classes }));
+      const changes = await call("typed", { rows, scene: store.scene });
+      store.edit({ ...withoutGuess(store.scene), ...changes });
     } catch (error) {
       this.#alert.textContent = reason(error);
     }

@@ -1,8 +1,10 @@
 // The Data panel, whose markup is panel.py's. Python makes the points, and the store takes them.
 
 import { all, source } from "../../../web/dom.js";
-import { reason } from "./elements.js";
+import { withoutGuess } from "../../../web/edits.js";
+import { make, reason } from "./elements.js";
 
+/** @import { Scene } from "../../../web/types.js" */
 /** @import { Reading, Services } from "./types.js" */
 
 /**
@@ -62,10 +64,15 @@ class Panel {
     if (turn === this.#latest) this.waiting.textContent = "";
   }
 
+  /** @param {Partial<Scene>} changes */
+  load(changes) {
+    this.store.edit({ ...withoutGuess(this.store.scene), ...changes });
+  }
+
   /** @param {HTMLFormElement} form Its name is that of the call which makes its points. */
   loadOnSubmit(form) {
     onSubmit(form, () =>
-      this.wait(this.call(form.name, answersOf(form)), (changes) => this.store.edit(changes)),
+      this.wait(this.call(form.name, answersOf(form)), (changes) => this.load(changes)),
     );
   }
 }
@@ -123,15 +130,34 @@ function listenToFiles(panel) {
   /** @type {Promise<ArrayBuffer>} */
   let content;
   let pasted = false;
+  const { store } = panel;
+  const apart = make("p", { className: "svm-message", role: "status" });
+  /** @type {Reading | undefined} */
+  let reading;
 
-  /** @param {boolean} pressed Whether the user asked for the points to go on the board. */
-  const read = (pressed) => {
-    const answers = { ...answersOf(form), pasted };
+  const compare = () => {
+    const { x1, x2, y } = store.scene;
+    const [forms, shown] = [reading?.forms ?? [], JSON.stringify([x1, x2, y])];
+    if (forms.length && forms.every((it) => JSON.stringify(it) !== shown)) form.prepend(apart);
+    else apart.remove();
+  };
+  store.addEventListener("settle", () => reading && compare());
+
+  /** @param {"put" | "swap" | "look"} wish What the user has asked for. */
+  const read = (wish) => {
+    const { scene } = store;
+    const answers = { ...answersOf(form), pasted, ...(wish === "swap" && { scene }) };
     const request = content.then((it) => panel.call("file", answers, new Uint8Array(it)));
-    panel.wait(request, (/** @type {Reading} */ { html, changes, atOnce, fault }) => {
+    panel.wait(request, (/** @type {Reading} */ reply) => {
+      const { html, changes, atOnce, fault, swap } = reply;
+      if (swap && store.scene.y !== scene.y) return read(wish);
+      reading = reply;
+      apart.textContent = reply.apart;
       redraw(form, html);
       panel.warn(fault);
-      if (changes && (atOnce || pressed)) panel.store.edit(changes);
+      if (swap) store.edit(swap);
+      else if (changes && (atOnce || wish === "put")) panel.load(changes);
+      compare();
     });
   };
 
@@ -141,7 +167,8 @@ function listenToFiles(panel) {
     content = file.slice(0, Number(upload.dataset.most) + 1).arrayBuffer();
     pasted = !(file instanceof File);
     form.replaceChildren();
-    read(false);
+    reading = undefined;
+    read("look");
   };
 
   // Or the same file, once mended, could not be chosen again.
@@ -154,8 +181,10 @@ function listenToFiles(panel) {
     open(new Blob([paste.text.value]));
   });
   // A typed number waits for the button: to redraw on leaving its box would swallow the click.
-  form.addEventListener("change", (event) => source(event, "[type=number]") || read(false));
-  onSubmit(form, () => read(true));
+  form.addEventListener("change", (event) => {
+    if (!source(event, "[type=number]")) read(source(event, "[name=swap]") ? "swap" : "look");
+  });
+  onSubmit(form, () => read("put"));
 }
 
 /**

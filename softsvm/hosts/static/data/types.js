@@ -15,9 +15,11 @@
  * @property {Partial<Scene> | null} changes
  * @property {boolean} atOnce Whether they go to the board without a press of the button.
  * @property {string} fault
+ * @property {Partial<Scene> | null} [swap] What swaps the classes of the scene that was sent.
+ * @property {number[][][]} forms The x1, x2 and y of each scene that shows just these points.
+ * @property {string} apart What to say while the board shows others.
  */
 
-/** @typedef {Scene & {axes: string[], classes: string[]}} NamedScene */
 /** @typedef {number | string | boolean | null} Value */
 /** @typedef {{title: string, values: Value[], figures: number | null}} Column */
 /** @typedef {Record<string, string>} Words */

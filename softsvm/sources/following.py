@@ -1,0 +1,34 @@
+"""How the board's points stand to those of the file that the Data panel describes."""
+
+from collections.abc import Hashable
+
+from softsvm.data.points import AXES, Points, standardised_name
+from softsvm.scene.scene import Scene
+
+
+def forms_of(scene: Scene) -> list[Hashable]:
+    """Each `Scene.data` that still shows just this scene's points: as they are, and standardised."""
+    return [scene.data, scene.standardised().data]
+
+
+def with_classes_of(scene: Scene, points: Points) -> Scene | None:
+    """The scene with all its edits, and its classes the way round that the file now has them.
+
+    None if the scene's points did not come from the file.
+    """
+    if not comes_from(scene, points):
+        return None
+    if scene.classes == points.classes:
+        return scene
+    ghost = scene.ghost and tuple(-weight for weight in scene.ghost)
+    guess = scene.guess and (*scene.guess[:4], -scene.guess[4])
+    return scene.with_points(scene.points.swapped()).but(ghost=ghost, guess=guess)
+
+
+def comes_from(scene: Scene, points: Points) -> bool:
+    """By its names, which outlast any edit. Where the file has none, by a point that they share."""
+    if not scene.y or set(scene.classes) != set(points.classes):
+        return False
+    if scene.axes == AXES == points.features:
+        return not set(zip(scene.x1, scene.x2, strict=True)).isdisjoint(map(tuple, points.X))
+    return scene.axes in (points.features, tuple(map(standardised_name, points.features)))
