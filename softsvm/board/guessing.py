@@ -12,6 +12,7 @@ from softsvm.board.markup import say, tag
 from softsvm.board.protocol import Frame
 from softsvm.board.readouts import board_html, objective, question, seesaw
 from softsvm.board.slots import BOARD, NUMBERS, QUESTION, STORY
+from softsvm.board.table import Table, point_table
 from softsvm.board.text import facts, num, stroke, tinted
 from softsvm.core.solution import Solution
 from softsvm.figures.board import bare_points, slack_trace, street_traces
@@ -41,6 +42,11 @@ def contest_frame(context: Context[Any], guess: Guess) -> Frame:
     frame.html[STORY] = guess_story(attempt(scene, guess), fit)
     frame.html[QUESTION] = question(scene.but(hidden=False)) + contest_buttons(scene)
     return frame
+
+
+def contest_table(scene: Scene, fit: Fit) -> Table:
+    """The table of points, whose results wait until the optimum is revealed."""
+    return point_table(scene, Unsolved.hidden if scene.guessing else fit)
 
 
 def contest_buttons(scene: Scene) -> Markup:

@@ -38,7 +38,7 @@ def point_table(scene: Scene, fit: Fit) -> Table:
         Column(scene.axes[1], scene.X[:, 1].tolist()),
         Column(_("class"), [scene.classes[label > 0] for label in scene.y]),
     ]
-    if isinstance(fit, Solution) and not scene.guessing:
+    if isinstance(fit, Solution):
         columns += [
             Column("y·f", fit.margins.tolist(), 5),
             Column("ξ", fit.slack.tolist(), 5),
