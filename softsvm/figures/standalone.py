@@ -8,7 +8,16 @@ from softsvm.figures.traces import Figure, Pen, Trace, plain
 from softsvm.scene.scene import Box
 from softsvm.words import _, later, translated
 
-IN_LEGEND = {later("boundary"), later("slack"), later("on margin"), later("misclassified")}
+IN_LEGEND = {
+    later("boundary"),
+    later("slack"),
+    later("on margin"),
+    later("support vector"),
+    later("misclassified"),
+}
+# Plotly sizes the legend by its text. A file cannot use the page's web font, and in a wider
+# substitute the text would be clipped. These fonts are installed widely, and equally wide.
+FILE_FONT = 'Arial, "Liberation Sans", Helvetica, sans-serif'
 
 
 def standalone(
@@ -34,6 +43,7 @@ def standalone(
         showlegend=True,
         legend={"orientation": "h", "x": 0.5, "xanchor": "center", "y": 1.02, "yanchor": "bottom"},
     )
+    layout["font"]["family"] = FILE_FONT
     return {"data": [explained(trace, classes) for trace in traces], "layout": layout}
 
 

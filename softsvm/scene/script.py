@@ -1,14 +1,23 @@
-"""A short Python script that repeats a scene's fit in scikit-learn."""
+"""A Python script that repeats a scene's fit in scikit-learn, and checks it against the screen."""
 
 import textwrap
+
+import numpy as np
 
 from softsvm.core.kernels import RBF, Kernel, Polynomial
 from softsvm.core.solution import Solution
 from softsvm.scene.scene import Scene
 
-TEMPLATE = '''"""A scene from softsvm, fitted again with scikit-learn."""
+PROBES = 6  # points at which the script compares f(x)
+# SVC's iterations times the points. It keeps a fit that will not converge to a few seconds.
+EFFORT = 200_000_000
+
+FIT = '''"""A scene from softsvm, fitted again with scikit-learn and compared with the screen."""
+
+import warnings
 
 import numpy as np
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import SVC
 
 features = {features!a}
@@ -16,37 +25,121 @@ classes = {classes!a}  # y = -1 and y = +1
 x1 = {x1}
 x2 = {x2}
 y = {y}
+X, y = np.column_stack([x1, x2]), np.array(y)
+C = {C!r}{remark}
 
-# {remark}
-model = SVC({settings}, tol=1e-8, max_iter=20_000_000)
-model.fit(np.column_stack([x1, x2]), y)
+# What the screen showed: the objective, and f(x) at a few rows.
+screen_objective = {objective!r}
+rows = {rows}
+screen_f = {f}
 
-{report}
+
+def agrees(f):
+    return np.allclose(f[rows], screen_f, rtol=1e-3, atol=1e-3)
+
+
+def objective(w_squared, f):
+    return w_squared / 2 + C * np.maximum(0, 1 - y * f).sum()
+
+
+print("On the screen: {screen}")
+warnings.simplefilter("ignore", ConvergenceWarning)  # it is reported below
+model = SVC({settings}, tol=1e-8, max_iter={iterations:_})
+try:
+    model.fit(X, y)
+except ValueError as error:
+    raise SystemExit(f"SVC, which keeps kernel values in single precision, failed: {{error}}")
+f, b = model.decision_function(X), model.intercept_[0]
+reached = objective(model.dual_coef_[0] @ (f[model.support_] - b), f)
+stopped_short = not agrees(f) and reached > screen_objective * (1 + 1e-9)
+
+if agrees(f):
+    print("SVC agrees with the screen, to about three figures of f(x) or better.")
+elif stopped_short:
+    print(f"SVC stops short: its objective is {{reached:.10g}}, and lower is better.")
+    if model.fit_status_:
+        print(f"It had not converged after {{model.max_iter:,}} iterations.")
+    print("SVC moves two alphas at a time, and keeps kernel values in single precision.")
+    print("Large kernel values or a large C make its steps tiny, and magnify that rounding.")
+    print("Standardised features or a smaller C suit it better, but are another problem.")
+else:
+    print(f"SVC's f(x) differs, but its objective is no higher: {{reached:.10g}}.")
+    print("{tie}")
 '''
-USUAL = "On unscaled data or at a huge C, SVC can stop short of the optimum."
-HARD = "SVC has no C = inf, but any C above the largest alpha gives the hard margin."
+
+KERNEL_REPORT = """print(f"SVC: b = {b:.8g}, with {len(model.support_)} support vectors")
+"""
+
+LINEAR_REPORT = '''w = model.coef_[0]
+
+
+def primal_optimum():
+    """w and b by SciPy, in double precision. The hinge's corner is rounded off, less each time."""
+    from scipy.optimize import minimize
+    from scipy.special import expit
+
+    # The unknowns v are in standardised units. The penalty stays on w = v / spread.
+    centre, spread = X.mean(axis=0), np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), 1)
+    A = y[:, None] * np.column_stack([(X - centre) / spread, np.ones(len(y))])
+    penalty = np.append(1 / (C * spread**2), 0)
+
+    def cost(v, corner):
+        z = (1 - A @ v) / corner
+        value = penalty @ v**2 / 2 + corner * np.logaddexp(0, z).sum()
+        return value, penalty * v - A.T @ expit(z)
+
+    def curvature(v, corner):
+        p = expit((1 - A @ v) / corner)
+        return np.diag(penalty) + (A.T * (p * (1 - p) / corner)) @ A
+
+    v = np.zeros(3)
+    for corner in np.logspace(0, -9, 19):
+        v = minimize(cost, v, (corner,), "trust-exact", jac=True, hess=curvature, tol=1e-14).x
+    return v[:2] / spread, v[2] - centre @ (v[:2] / spread)
+
+
+if stopped_short:
+    w, b = primal_optimum()
+    verdict = "agrees with" if agrees(X @ w + b) else "also differs from"
+    print(f"SciPy, on the same problem in w and b, {verdict} the screen.")
+print(f"w = [{w[0]:.6g}, {w[1]:.6g}]")
+print(f"b = {b:.6g}")
+print(f"objective = {objective(w @ w, X @ w + b):.10g}")
+'''
+
+HARD = "  # prices any slack left by rounding; above the largest alpha, C gives the hard margin"
+TIE = "The objective is flat here, so more than one answer is optimal, or nearly so."
+UNCERTIFIED = "The screen's fit had not converged."
 
 
 def sklearn_script(scene: Scene, solution: Solution) -> str:
     """Names enter it only as string literals."""
-    C = 10 * float(solution.alpha.max()) if scene.hard else scene.C
-    report = [
-        f'print("b =", model.intercept_[0])  # softsvm: {solution.b:.8g}',
-        f'print("support vectors =", len(model.support_))  # softsvm: {solution.support.sum()}',
-    ]
-    if solution.w is not None:
-        ours = f"[{solution.w[0]:.8g}, {solution.w[1]:.8g}]"
-        report.insert(0, f'print("w =", model.coef_[0].tolist())  # softsvm: {ours}')
-    return TEMPLATE.format(
+    C = 2 * float(solution.alpha.max()) if scene.hard else scene.C
+    rows = np.unique(np.linspace(0, len(scene.y) - 1, PROBES).astype(int))
+    fit = FIT.format(
         features=list(scene.axes),
         classes=list(scene.classes),
         x1=wrapped(scene.x1),
         x2=wrapped(scene.x2),
         y=wrapped(scene.y),
-        remark=HARD if scene.hard else USUAL,
-        settings=f"C={C!r}, {kernel_settings(solution.kernel)}",
-        report="\n".join(report),
+        C=C,
+        remark=HARD if scene.hard else "",
+        objective=float(solution.width_term + C * solution.slack.sum()),
+        rows=rows.tolist(),
+        f=wrapped(tuple((solution.y * solution.margins)[rows].tolist())),
+        screen=on_screen(solution),
+        settings=f"C={'np.inf' if scene.hard else repr(C)}, {kernel_settings(solution.kernel)}",
+        iterations=min(EFFORT // len(scene.y), 5_000_000),
+        tie=TIE if solution.converged else UNCERTIFIED,
     )
+    return fit + (KERNEL_REPORT if solution.w is None else LINEAR_REPORT)
+
+
+def on_screen(solution: Solution) -> str:
+    rest = f"b = {solution.b:.6g}, objective = {solution.primal:.10g}"
+    if solution.w is None:
+        return rest
+    return f"w = [{solution.w[0]:.6g}, {solution.w[1]:.6g}], {rest}"
 
 
 def wrapped(values: tuple[float, ...]) -> str:

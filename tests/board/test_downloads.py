@@ -2,6 +2,8 @@
 
 import csv
 import io
+import json
+import math
 import runpy
 
 import pytest
@@ -57,6 +59,24 @@ def test_the_script_reproduces_the_fit(name, tmp_path):
     (tmp_path / "fit.py").write_text(downloaded("script", SCENES[name]))
     model, solution = runpy.run_path(tmp_path / "fit.py")["model"], fit(SCENES[name])
     assert_allclose([*model.coef_[0], *model.intercept_], [*solution.w, solution.b], atol=1e-5)
+
+
+def test_where_svc_stops_short_the_script_says_so_and_still_reaches_the_screen(tmp_path, capsys):
+    (tmp_path / "fit.py").write_text(downloaded("script", SCENES["unscaled"]))
+    found, solution = runpy.run_path(tmp_path / "fit.py"), fit(SCENES["unscaled"])
+    assert_allclose([*found["w"], found["b"]], [*solution.w, solution.b], rtol=1e-5)
+    assert "SVC stops short" in capsys.readouterr().out
+
+
+def test_the_script_fits_the_hard_margin_with_an_infinite_c(tmp_path, capsys):
+    (tmp_path / "fit.py").write_text(downloaded("script", SCENES["hard"]))
+    assert runpy.run_path(tmp_path / "fit.py")["model"].get_params()["C"] == math.inf
+    assert "SVC agrees" in capsys.readouterr().out
+
+
+def test_a_figure_is_laid_out_in_a_font_that_its_file_can_use():
+    fonts = json.loads(downloaded("svg", SCENES["ordinary"]))["layout"]["font"]["family"]
+    assert fonts.startswith("Arial")
 
 
 def test_standardising_makes_equal_axes_possible():
