@@ -78,8 +78,6 @@ def toolbar(name: str, lessons: Mapping[str, Lesson]) -> Markup:
     tools = [contents(name, lessons)]
     if "add" in allowed:
         tools.append(controls.class_picker())
-    if "remove" in allowed:
-        tools.append(controls.action(_("Delete"), "remove"))
     tools += [controls.history_buttons(), controls.action(_("Start again"), "restart")]
     if name != names[-1]:
         following = names[names.index(name) + 1]

@@ -46,7 +46,8 @@ export function store({ settings, store: usersStore }) {
   const work = isDemonstration(saved.scene) ? {} : saved.scene;
   const own = new Store({ ...scene, ...work }, { ...saved.options, lesson: name, present });
   own.addEventListener("settle", () => {
-    if (!isDemonstration(own.scene)) note(name, { version, scene: own.scene, options: own.options });
+    if (!isDemonstration(own.scene))
+      note(name, { version, scene: own.scene, options: own.options });
     // A presentation goes on from one lesson to the next.
     usersStore.options = { ...usersStore.options, present: own.options.present };
   });
@@ -87,7 +88,10 @@ export function extend(board) {
   });
   for (const button of buttons) {
     const lesson = String(button.dataset.lesson);
-    button.addEventListener("click", () => board.host.open?.({ lesson }));
+    button.addEventListener("click", () => {
+      button.closest("details")?.removeAttribute("open");
+      board.host.open?.({ lesson });
+    });
   }
   tick();
 }
