@@ -15,6 +15,8 @@ from softsvm.figures.traces import Pen, Trace
 from softsvm.scene.scene import Box
 
 GRID = 109, 64  # every third node, the last included, is enough for the tint
+# In units of the linear board's tint. Only the middle, where the sign changes, is clear.
+TINT_STOPS = (-2, -1.5, -1, -0.01, 0.01, 1, 1.5, 2)
 # Slack's discs stop growing here, before they cover the picture.
 LARGEST_SLACK = 6
 
@@ -30,16 +32,17 @@ def on_grid(solution: Solution, x: Floats, y: Floats) -> Floats:
 
 
 def shades(solution: Solution, f: Floats) -> Floats:
-    """f from −1 to 1. One that is small at every point is magnified, so that its sign shows."""
+    """From −1 to 1, with the sign of f. A root lifts the small values, so that both sides show."""
     reach = min(1.0, 2 * float(np.abs(solution.margins).max())) or 1.0
-    return np.asarray((f.clip(-reach, reach) / reach).round(2))
+    strength = (np.abs(f).clip(max=reach) / reach) ** 0.25
+    return np.asarray((np.sign(f) * strength).round(2))
 
 
 def curved_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[str]) -> list[Trace]:
     colours = pen.colours
     x, y = np.linspace(*box[:2], GRID[0]), np.linspace(*box[2:], GRID[1])
     f = np.nan_to_num(on_grid(solution, x, y))
-    tints = [faded(colours.of_class(side), TINT * abs(side)) for side in (-2, -0.01, 0.01, 2)]
+    tints = [faded(colours.of_class(side), TINT * abs(side)) for side in TINT_STOPS]
     traces = [pen.heatmap("sides", x[::3], y[::3], shades(solution, f[::3, ::3]), (-1, 1), tints)]
     if solution.w_norm == 0:
         return traces

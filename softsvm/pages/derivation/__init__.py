@@ -2,31 +2,66 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+from markupsafe import Markup
+
 from softsvm.board import controls
 from softsvm.board.layout import Layout
-from softsvm.board.markup import join
+from softsvm.board.markup import join, tag
 from softsvm.board.page import Page
 from softsvm.board.slots import NUMBERS
-from softsvm.pages.derivation.frame import ALGEBRA, DETAIL, DerivationOptions, frame
+from softsvm.data.points import Points
+from softsvm.pages.derivation.frame import (
+    ALGEBRA,
+    DETAIL,
+    GIST,
+    KKT_TABLE,
+    DerivationOptions,
+    frame,
+)
 from softsvm.pages.derivation.steps import STEPS
-from softsvm.pages.derivation.table import kkt_table
+from softsvm.scene.scene import EMPTY, Scene
 from softsvm.words import _, later
 
 
 def layout(_query: Mapping[str, str]) -> Layout:
-    titles = {number: f"{number} {_(step.title)}" for number, step in enumerate(STEPS, 1)}
-    tools = [
-        controls.class_picker(),
-        controls.history_buttons(),
-        controls.command(_("Fit"), "fit"),
-        controls.share_menu(),
+    """Every step has the same layout. The page's script keeps the step in the address."""
+    lead = [
+        step_picker(),
+        GIST.element("p", role="status"),
+        controls.row(
+            KKT_TABLE.element(),
+            ALGEBRA.element(),
+            kind="reading",
+        ),
     ]
     return Layout(
-        lead=controls.choice(_("Step"), "options.derivation_step", titles) + ALGEBRA.element(),
+        headline=_("Where do the SVM's equations come from?"),
+        invitation=_("Press Next for each step. Drag a point, and the numbers follow."),
+        lead=join(lead),
         side=NUMBERS.element() + DETAIL.element(_("A picture of this step")),
-        tools=join(tools),
-        hint=_("Drag a point or C: the numbers follow."),
+        tools=controls.toolbar(controls.switch(_("KKT table"), "options.kkt_table")),
     )
+
+
+def step_picker() -> Markup:
+    numbers = {
+        number: f"{number} " + tag("span", _(step.title)) for number, step in enumerate(STEPS, 1)
+    }
+    return controls.row(
+        controls.action(_("Back"), "stepBack"),
+        controls.choice(_("Step"), "options.derivation_step", numbers),
+        controls.action(_("Next"), "stepOn"),
+        kind="steps",
+    )
+
+
+def opening() -> Scene:
+    """A line separates the classes, but the last point pinches its margin until slack is allowed."""
+    negative = [(-3, 0.5), (-2.5, -1.5), (-2, 1.5), (-1.5, -0.5), (-1, -2), (-3.5, -0.8)]
+    positive = [(1, 2), (1.5, 0), (2.5, -1.5), (2.5, 1.5), (3.2, 0.2), (-0.6, 0.4)]
+    labels = np.repeat([-1.0, 1.0], [len(negative), len(positive)])
+    return EMPTY.loaded(Points(np.array(negative + positive, float), labels)).but(C=0.5)
 
 
 PAGE = Page(
@@ -35,5 +70,5 @@ PAGE = Page(
     layout=layout,
     options=DerivationOptions,
     frame=frame,
-    table=kkt_table,
+    opening=opening,
 )

@@ -7,14 +7,13 @@ import numpy as np
 from markupsafe import Markup
 
 from softsvm.board.markup import Content, html, join, say, tag
-from softsvm.board.text import num, tinted
+from softsvm.board.text import denoised, num, tinted
 from softsvm.core.arrays import Floats
 from softsvm.core.certificate import KKT
-from softsvm.pages.derivation.identities import Claim, Terms, kkt_residuals
+from softsvm.pages.derivation.identities import Claim, Terms, kkt_residuals, tidied
 from softsvm.words import _
 
 SHOWN_TERMS = 3
-ROUNDING = 1e-12  # of a sum, relative to the size of its terms
 # Two sides are equal within the solver's tolerance, or within this where they should be 0.
 NEAR_ZERO = 1e-9
 
@@ -50,11 +49,6 @@ def summed(values: Floats) -> str:
     return " + ".join(shown).replace("+ −", "− ") or "0"
 
 
-def tidy(value: float, scale: float) -> float:
-    """0 for what is only the rounding of terms of this size."""
-    return 0.0 if abs(value) <= ROUNDING * scale else float(value)
-
-
 def hard_margin(terms: Terms) -> list[Worked]:
     norm = math.hypot(*terms.w)
     plus, minus = (terms.margins[terms.y == label].min() / norm for label in (1, -1))
@@ -82,7 +76,7 @@ def slack(terms: Terms) -> list[Worked]:
         Worked(
             _("point {number}: 1 − ξ", number=row + 1),
             f"1 − {num(xi[row])}",
-            Claim(1 - xi[row], "≤", terms.margins[row]),
+            Claim(denoised(1 - xi[row], terms.f_size), "≤", terms.margins[row]),
             _("which is its y·f"),
         ),
     ]
@@ -91,7 +85,7 @@ def slack(terms: Terms) -> list[Worked]:
 def lagrangian(terms: Terms) -> list[Worked]:
     solution = terms.solution
     prices, floors = float(terms.alpha @ terms.surplus), float(terms.beta @ terms.xi)
-    added = solution.width_term, solution.slack_term, tidy(prices, terms.alpha.sum())
+    added = solution.width_term, solution.slack_term, denoised(prices, terms.alpha.sum())
     working = f"{' + '.join(map(num, added))} − {num(floors)}"
     total = solution.width_term + solution.slack_term + prices - floors
     return [Worked("L", working, Claim(total, "=", solution.primal), _("the primal optimum"))]
@@ -103,14 +97,14 @@ def stationarity(terms: Terms) -> list[Worked]:
         Worked(
             f"Σαyx{index}",
             summed(pulls),
-            Claim(tidy(pulls.sum(), size), "=", tidy(weight, size)),
+            Claim(denoised(pulls.sum(), size), "=", denoised(weight, size)),
             _("which is {symbol}", symbol=f"w{index}"),
         )
         for index, pulls, weight in zip("₁₂", terms.pulls.T, terms.w, strict=True)
     ]
     plus, minus = (terms.alpha[terms.y == label] for label in (1, -1))
     forces = Claim(plus.sum(), "=", minus.sum())
-    torques = Claim(tidy(terms.torque(1), size), "=", tidy(terms.torque(-1), size))
+    torques = Claim(denoised(terms.torque(1), size), "=", denoised(terms.torque(-1), size))
     return [
         *components,
         Worked(_("Σα of class +1"), summed(plus), forces, _("as for class −1")),
@@ -167,13 +161,13 @@ def complementarity(terms: Terms) -> list[Worked]:
     if bound.size:
         lines.append(Worked(_("α = C: largest y·f"), "", Claim(bound.max(), "≤", 1)))
     worst = Claim(max(column.max() for column in kkt_residuals(terms).values()), "≤", KKT)
-    lines.append(Worked(_("largest residual in the table below"), "", worst, _("our tolerance")))
+    lines.append(Worked(_("largest residual (More, KKT table)"), "", worst, _("our tolerance")))
     return lines
 
 
 def hinge(terms: Terms) -> list[Worked]:
     # Points on their margin would otherwise show their rounding as a loss.
-    losses = np.maximum(0, 1 - terms.margins).round(12)
+    losses = tidied(np.maximum(0, 1 - terms.margins), terms.f_size)
     errors, total = int(np.count_nonzero(terms.xi >= 1)), terms.xi.sum()
     meaning = _("which is {symbol}", symbol="Σξ")
     working = tinted("slack", summed(losses))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from msgspec import Meta
 
 from softsvm.board.context import Context
-from softsvm.board.markup import join, say, sentences, tag
+from softsvm.board.markup import NOTHING, html, join, say, sentences, tag
 from softsvm.board.protocol import Frame, Options
 from softsvm.board.readouts import board_html, objective
 from softsvm.board.slots import BOARD, NUMBERS, Plot, Slot
@@ -18,16 +18,20 @@ from softsvm.pages.derivation.algebra import algebra
 from softsvm.pages.derivation.arithmetic import as_html
 from softsvm.pages.derivation.identities import Terms, terms_of
 from softsvm.pages.derivation.steps import STEPS, Step
+from softsvm.pages.derivation.table import kkt_table
 from softsvm.scene.fit import Unsolved
 from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 ALGEBRA = Slot("algebra")
+GIST = Slot("gist")
+KKT_TABLE = Slot("kkt")
 DETAIL = Plot("detail")
 
 
 class DerivationOptions(Options, frozen=True):
     derivation_step: Annotated[int, Meta(ge=1, le=len(STEPS))] = 1
+    kkt_table: bool = False
 
 
 def frame(context: Context[DerivationOptions]) -> Frame:
@@ -48,10 +52,12 @@ def frame(context: Context[DerivationOptions]) -> Frame:
     elif fit is Unsolved.hulls_meet and isinstance(soft := context.fit(entry="soft"), Solution):
         shown.html[NUMBERS] = why_slack_is_needed(soft)
     else:
-        shown.html[NUMBERS] = story(scene, fit)
+        shown.html[NUMBERS] = story(scene, fit, box)
     shown.figures[BOARD] = context.board(traces)
     if not context.request.held:
+        shown.html[GIST] = html("<b>{title}.</b> {point}", title=_(step.title), point=_(step.point))
         shown.html[ALGEBRA] = algebra(step)
+        shown.html[KKT_TABLE] = kkt_table(fit) if context.options.kkt_table else NOTHING
     return shown
 
 
@@ -60,6 +66,8 @@ def worked_numbers(step: Step, scene: Scene, terms: Terms) -> Markup:
     lines = [as_html(line) for line in step.arithmetic(terms)]
     if not solution.converged or solution.w_norm == 0:
         lines.insert(0, tag("p", story(scene, solution)))
+    if step.forbids_slack:
+        lines.append(tag("p", tag("small", _("This step allows no slack, whatever C is."))))
     return join(lines) + facts([(_("objective"), objective(solution))])
 
 

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from softsvm.board.story import shown_w
+from softsvm.board.text import ROUNDING
 from softsvm.core.arrays import Floats
 from softsvm.core.solution import Solution
 
@@ -26,7 +28,8 @@ class Terms(NamedTuple):
     alpha: Floats
     beta: Floats
     xi: Floats
-    margins: Floats  # y·f afresh from w and b, with its rounding
+    margins: Floats  # y·f afresh from w and b
+    f_size: float  # of the largest terms that add up to an f, which set its rounding
 
     @property
     def is_hard(self) -> bool:
@@ -35,7 +38,7 @@ class Terms(NamedTuple):
     @property
     def surplus(self) -> Floats:
         """1 − ξ − y·f, which the constraints keep at or below 0."""
-        return np.asarray(1 - self.xi - self.margins)
+        return tidied(1 - self.xi - self.margins, self.f_size)
 
     @property
     def pulls(self) -> Floats:
@@ -45,7 +48,9 @@ class Terms(NamedTuple):
     @property
     def double_sum(self) -> float:
         """ΣΣ αᵢαⱼyᵢyⱼ⟨xᵢ, xⱼ⟩."""
-        return float(np.square(self.pulls.sum(axis=0)).sum())
+        return float(
+            np.square(tidied(self.pulls.sum(axis=0), np.abs(self.pulls).sum(axis=0))).sum()
+        )
 
     def torque(self, label: int) -> float:
         """Of one class's forces α, which act along w, about the origin."""
@@ -53,18 +58,27 @@ class Terms(NamedTuple):
         return float((self.alpha * across)[self.y == label].sum())
 
 
+def tidied(values: Floats, scale: Floats | float) -> Floats:
+    """`denoised`, for an array."""
+    return np.where(np.abs(values) <= ROUNDING * scale, 0.0, values)
+
+
 def terms_of(solution: Solution) -> Terms:
-    alpha = solution.alpha
+    alpha, w = solution.alpha, np.array(shown_w(solution))
+    f_size = 1 + float((np.abs(solution.X) @ np.abs(w)).max()) + abs(solution.b)
     return Terms(
         solution=solution,
         C=solution.C,
         X=solution.X,
         y=solution.y,
-        w=np.asarray(solution.w),
+        w=w,
         alpha=alpha,
-        beta=np.zeros_like(alpha) if solution.problem.is_hard else solution.C - alpha,
+        beta=np.zeros_like(alpha)
+        if solution.problem.is_hard
+        else tidied(solution.C - alpha, solution.C),
         xi=solution.slack,
-        margins=solution.y * solution.decision_function(solution.X),
+        margins=tidied(solution.y * solution.decision_function(solution.X), f_size),
+        f_size=f_size,
     )
 
 
@@ -81,6 +95,6 @@ def kkt_residuals(terms: Terms) -> dict[str, Floats]:
         residuals |= {
             "β ≥ 0": np.maximum(0, -beta),
             "βξ = 0": np.abs(beta * xi) / top,
-            "α + β = C": np.abs(terms.C - alpha - beta) / terms.C,
+            "α + β = C": tidied(np.abs(terms.C - alpha - beta) / terms.C, 1),
         }
     return residuals

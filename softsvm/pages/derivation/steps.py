@@ -26,6 +26,7 @@ class Line(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Step:
     title: str
+    point: str  # what it shows, in a line without formulas
     before: str  # the paragraph above the two problems
     given: str = ""  # a formula that ends it
     lines: tuple[Line, ...]
@@ -53,6 +54,7 @@ DUAL = (
 
 HARD_MARGIN = Step(
     title=later("Hard margin"),
+    point=later("Of all lines that separate the classes, take the one with the widest margin."),
     before=later(
         r"With $f(x)=w^\top x+b$, a point's <b>functional margin</b> is $y_i f(x_i)$, and its "
         r"<b>geometric margin</b>, the signed distance to the boundary, is that over $\|w\|$. "
@@ -82,6 +84,7 @@ HARD_MARGIN = Step(
 
 SLACK = Step(
     title=later("Slack"),
+    point=later("Let a few points into the margin, at a price, and it can be wider."),
     before=later(
         r"Let each point fall short of its margin by a <b>slack</b> $\xi_i\ge0$, and charge $C$ "
         r"for each unit. Now every $(w,b)$ is allowed, at a price."
@@ -108,6 +111,7 @@ SLACK = Step(
 
 LAGRANGIAN = Step(
     title=later("Lagrangian"),
+    point=later("Put a price α on each point's constraint, and one problem becomes two that meet."),
     before=later(
         r"Give each constraint a price: $\alpha_i\ge0$ for the margin, and $\beta_i\ge0$ for "
         r"$\xi_i\ge0$. (Zhou Zhihua's <i>Machine Learning</i> writes $\mu_i$ for $\beta_i$.)"
@@ -141,6 +145,7 @@ LAGRANGIAN = Step(
 
 STATIONARITY = Step(
     title=later("Stationarity"),
+    point=later("The support vectors push on the margin, and their forces balance."),
     before=later(
         r"Take the dual's inner minimum. Writing out $f(x_i)=w^\top x_i+b$, set each derivative "
         r"of $L$ to zero. With slack, it is"
@@ -167,6 +172,7 @@ STATIONARITY = Step(
 
 ELIMINATION = Step(
     title=later("Elimination"),
+    point=later("Only the prices α are left, and points appear only in inner products."),
     before=later(r"Multiply $L$ out, and collect the terms in $w$, $b$ and $\xi_i$."),
     lines=(
         in_both(r"L=\sum_i\alpha_i+\tfrac12 w^\top w"),
@@ -188,6 +194,7 @@ ELIMINATION = Step(
 
 BOX = Step(
     title=later("The box"),
+    point=later("Slack changes one thing in the dual: no α may exceed C."),
     before=later(
         r"$\beta_i$ has left the objective. It remains only in $\beta_i\ge0$ and "
         r"$\alpha_i+\beta_i=C$, which together say $\beta_i=C-\alpha_i\ge0$, that is, "
@@ -213,6 +220,7 @@ BOX = Step(
 
 COMPLEMENTARITY = Step(
     title=later("Complementarity"),
+    point=later("A point's α says where it lies: outside the margin, on it, or past it."),
     before=later(
         "At the optimum $L$ equals the objective, so its added terms sum to zero. None of them is "
         "positive, so each is zero."
@@ -240,6 +248,7 @@ COMPLEMENTARITY = Step(
 
 HINGE_LOSS = Step(
     title=later("Hinge loss"),
+    point=later("Slack is a loss: none outside the margin, and growing steadily past it."),
     before=later(
         r"Each $\xi_i$ has two lower bounds, and the objective wants it small. So it sits on the "
         r"higher of the two, and the constraints turn into a loss."

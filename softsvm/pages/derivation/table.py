@@ -1,38 +1,60 @@
-"""The KKT conditions, checked at every point."""
+"""The KKT conditions at every point, for the problem that the step shows."""
 
 import math
 
 import numpy as np
+from markupsafe import Markup
 
-from softsvm.board.markup import say
-from softsvm.board.table import Column, Table, numbering
-from softsvm.board.text import num
+from softsvm.board.markup import NOTHING, say, sentences, tag
+from softsvm.board.text import denoised, num, table
 from softsvm.core.certificate import KKT
 from softsvm.core.solution import Solution
-from softsvm.pages.derivation.identities import kkt_residuals, terms_of
+from softsvm.pages.derivation.identities import Terms, kkt_residuals, terms_of
 from softsvm.scene.fit import Fit
-from softsvm.scene.scene import Scene
 from softsvm.words import _
 
+MOST_ROWS = 200  # the table is sent with every frame at rest
 
-def kkt_table(scene: Scene, fit: Fit) -> Table | None:
+
+def kkt_table(fit: Fit) -> Markup:
     if not isinstance(fit, Solution):
-        return None
+        return tag("p", _("There is no solution to check."))
     terms = terms_of(fit)
-    values = {"y·f": fit.margins, "ξ": terms.xi, "α": terms.alpha, "β": terms.beta}
+    values = {"y·f": terms.margins, "α": terms.alpha}
+    if not terms.is_hard:
+        values |= {"ξ": terms.xi, "β": terms.beta}
     residuals = kkt_residuals(terms)
-    holds = np.max(list(residuals.values()), axis=0) <= KKT
-    columns = [
-        numbering(len(scene.y)),
-        *(Column(symbol, column.tolist(), 5) for symbol, column in values.items()),
-        *(Column(condition, column.tolist(), 1) for condition, column in residuals.items()),
-        Column(_("all hold"), holds.tolist()),
-    ]
-    caption = say(
-        "<b>The KKT conditions, point by point.</b> Each condition's column is its residual; "
-        "products are relative to the largest α. Over all points, ‖w − Σαyx‖ = {missed} "
-        "and Σαy = {balance}.",
-        missed=num(math.dist(terms.w, terms.pulls.sum(axis=0)), 1),
-        balance=num(float(terms.alpha @ terms.y), 1),
+    worst = np.max(list(residuals.values()), axis=0)
+    chosen = np.sort(np.lexsort((-terms.alpha, -worst))[:MOST_ROWS])
+    rows = (
+        [
+            str(row + 1),
+            *(num(column[row]) for column in values.values()),
+            *(num(column[row], 1) for column in residuals.values()),
+            _("yes") if worst[row] <= KKT else _("no"),
+        ]
+        for row in chosen
     )
-    return Table(columns, caption)
+    heads = [_("point"), *values, *residuals, _("all hold")]
+    return tag("p", caption(terms)) + table(heads, rows)
+
+
+def caption(terms: Terms) -> Markup:
+    if terms.is_hard:
+        problem = say("<b>The KKT conditions of the hard margin.</b>")
+    else:
+        problem = say("<b>The KKT conditions at C = {C}.</b>", C=num(terms.C))
+    missed = denoised(math.dist(terms.w, terms.pulls.sum(axis=0)), np.abs(terms.pulls).sum())
+    columns = say(
+        "Each condition's column is its residual; products are relative to the largest α. "
+        "Over all points, ‖w − Σαyx‖ = {missed} and Σαy = {balance}.",
+        missed=num(missed, 1),
+        balance=num(denoised(terms.alpha @ terms.y, terms.alpha.sum()), 1),
+    )
+    cut = NOTHING
+    if len(terms.y) > MOST_ROWS:
+        cut = say(
+            "Listed are the {most} points with the largest residuals, and then the largest α.",
+            most=MOST_ROWS,
+        )
+    return sentences(problem, columns, cut)

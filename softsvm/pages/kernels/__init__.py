@@ -9,22 +9,26 @@ from softsvm.board import controls
 from softsvm.board.context import Context
 from softsvm.board.controls import button, command, slider
 from softsvm.board.layout import Layout
-from softsvm.board.markup import BREAK, join, say, sentences
+from softsvm.board.markup import BREAK, Content, join, say, sentences
 from softsvm.board.page import Page
 from softsvm.board.protocol import Frame, Options
-from softsvm.board.readouts import board_html, numbers, objective_bar
-from softsvm.board.slots import BOARD, HINGE, NUMBERS, STORY, Plot, Slot
+from softsvm.board.readouts import board_html, objective
+from softsvm.board.slots import BOARD, NUMBERS, STORY, Plot, Slot
 from softsvm.board.story import story
 from softsvm.board.table import point_table
+from softsvm.board.text import facts
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.solution import Solution
 from softsvm.data.generators import generate
+from softsvm.data.points import Points
 from softsvm.figures.board import scene_traces
-from softsvm.figures.margin_plots import hinge_figure
+from softsvm.pages.kernels.formula import formula
 from softsvm.pages.kernels.lift import QUADRATIC, lift_figure
-from softsvm.scene.scene import COEF0, DEGREE, GAMMA
+from softsvm.scene.fit import Fit
+from softsvm.scene.scene import COEF0, DEGREE, EMPTY, GAMMA, Scene
 from softsvm.words import _, later
 
+FORMULA = Slot("formula")
 LIFT = Plot("lift")
 NOTE = Slot("note")
 QUADRATIC_FIELDS = {"kernel": "polynomial", "degree": 2, "gamma": 1.0, "coef0": 0.0}
@@ -36,14 +40,24 @@ class KernelOptions(Options, frozen=True):
 
 def layout(_query: Mapping[str, str]) -> Layout:
     side = [
-        STORY.element("p"),
-        NUMBERS.element(),
+        FORMULA.element(),
         controls.switch(_("Lift the points into 3-D"), "options.lift"),
-        HINGE.element(_("Every point on the hinge loss")),
         LIFT.element(_("The points and the planes in feature space")),
         NOTE.element("p"),
+        STORY.element("p"),
+        NUMBERS.element(),
     ]
-    return Layout(side=join(side), under=kernel_row() + controls.c_row())
+    return Layout(
+        headline=_("What if no straight line separates the classes?"),
+        invitation=_("A kernel bends the boundary. Choose Linear to see a line fail, or drag γ."),
+        side=join(side),
+        under=kernel_row() + controls.c_row(),
+    )
+
+
+def opening() -> Scene:
+    """One class surrounds the other."""
+    return EMPTY.loaded(centred("Circles")).but(kernel="rbf", gamma=0.3)
 
 
 def kernel_row() -> Markup:
@@ -62,7 +76,6 @@ def frame(context: Context[KernelOptions]) -> Frame:
     solution = fit if isinstance(fit, Solution) else None
     figures = {BOARD: context.board(scene_traces(pen, scene, fit, context.box))}
     if not lift:
-        figures[HINGE] = hinge_figure(pen, solution)
         note = flat_note(context.kernel)
     elif solution and context.kernel == QUADRATIC:
         figures[LIFT] = lift_figure(pen, solution)
@@ -70,25 +83,36 @@ def frame(context: Context[KernelOptions]) -> Frame:
     else:
         note = cannot_lift_note()
     own = {
-        STORY: story(scene, fit),
-        NUMBERS: objective_bar(fit) if lift else numbers(fit),
+        FORMULA: formula(context.kernel, fit, brief=LIFT in figures),
+        STORY: story(scene, fit, context.box),
+        NUMBERS: outcome(fit),
         NOTE: note,
     }
     return Frame(figures, board_html(context, fit) | own)
+
+
+def outcome(fit: Fit) -> Markup:
+    rows: list[tuple[str, Content]] = []
+    if isinstance(fit, Solution):
+        wrong = int((fit.margins <= 0).sum())
+        errors = _("{part} of {whole}", part=f"{wrong:,}", whole=f"{len(fit.y):,}")
+        rows.append((_("training errors"), errors))
+    return facts([*rows, (_("objective"), objective(fit))])
 
 
 def flat_note(kernel: Kernel) -> Markup:
     if isinstance(kernel, Linear):
         return say("The linear kernel is the playground's.")
     return say(
-        "The way to the margin is straight only in feature space, so slack is a "
-        '<span class="svm-slack">disc</span> here, whose area grows with ξ, up to a limit.'
+        'A <span class="svm-slack">disc</span> marks a point that falls short of its margin. It '
+        "grows with that shortfall, the slack ξ, up to a limit."
     )
 
 
 def lifted_note() -> Markup:
     return say(
-        "(x·z)² is a plain inner product here. It folds x onto −x, so it suits: {examples}",
+        "Lifted, the curved boundary is a flat plane. Drag to turn it. The lift folds x onto −x, "
+        "so it suits: {examples}",
         examples=centred_examples(),
     )
 
@@ -98,7 +122,7 @@ def cannot_lift_note() -> Markup:
         "Only the kernel (x·z)² has the three features (x₁², √2·x₁x₂, x₂²) that can be drawn. "
         "It folds x onto −x, so it suits data centred on the origin."
     )
-    ways_out = sentences(centred_examples(), button(_("These points"), scene=QUADRATIC_FIELDS))
+    ways_out = sentences(button(_("Lift these points"), scene=QUADRATIC_FIELDS), centred_examples())
     return why + BREAK + ways_out
 
 
@@ -106,9 +130,12 @@ def centred_examples() -> Markup:
     return sentences(command(_("Centred circles"), "circles"), command(_("XOR"), "xor"))
 
 
+def centred(shape: str) -> Points:
+    return generate(shape, size=60, noise=0.7)
+
+
 def load_centred(shape: str, context: Context[KernelOptions]) -> Frame:
-    points = generate(shape, size=60, noise=0.7)
-    return Frame(scene=context.scene.loaded(points).but(**QUADRATIC_FIELDS))
+    return Frame(scene=context.scene.loaded(centred(shape)).but(**QUADRATIC_FIELDS))
 
 
 PAGE = Page(
@@ -119,6 +146,7 @@ PAGE = Page(
     frame=frame,
     commands={"circles": partial(load_centred, "Circles"), "xor": partial(load_centred, "XOR")},
     table=point_table,
+    opening=opening,
     uses_kernel=True,
     heavy=True,
 )

@@ -10,7 +10,9 @@ from softsvm.figures.points import mark_size
 from softsvm.figures.traces import Figure, Layout, Pen, Trace
 
 QUADRATIC = Polynomial(2, 1.0, 0.0)
-TILT = np.array([0, 0, 0.06])  # of the first view, out of the planes
+# Nearly along the planes of both a circle, w ∝ (1, 0, 1), and XOR, w ∝ (0, 1, 0). It cannot follow
+# the solution: Plotly drops the user's turn whenever a figure's own camera changes.
+EYE = np.array([-1.35, 0.1, 1.5])
 ZOOM = 1.7  # without perspective, the size of the box sets the size of the picture
 TITLES = ("x₁²", "√2·x₁x₂", "x₂²")
 
@@ -45,7 +47,7 @@ def lift_figure(pen: Pen, solution: Solution) -> Figure:
     if solution.w_norm:
         for level in (-1, 0, 1):
             traces.append(plane_trace(pen, level, plane_patch(w, solution.b - level, low, high)))
-    space = space_layout(pen, low, high, first_eye(w))
+    space = space_layout(pen, low, high)
     layout = pen.layout({}, {}, scene=space, uirevision="lift", margin=dict.fromkeys("lrtb", 0))
     del layout["xaxis"], layout["yaxis"]
     return {"data": traces, "layout": layout}
@@ -86,14 +88,7 @@ def plane_trace(pen: Pen, level: int, patch: Floats) -> Trace:
     }
 
 
-def first_eye(w: Floats) -> Floats:
-    """Nearly along the planes, where the gap between the classes shows."""
-    along = np.cross(w, [0.05, 0.1, 1.0])
-    direction = along / np.linalg.norm(along) if along.any() else np.array([1.0, 0.0, 0.0])
-    return np.asarray(2 * (direction + TILT))
-
-
-def space_layout(pen: Pen, low: Floats, high: Floats, eye: Floats) -> Layout:
+def space_layout(pen: Pen, low: Floats, high: Floats) -> Layout:
     axes = {
         f"{name}axis": {
             "title": {"text": title},
@@ -111,7 +106,7 @@ def space_layout(pen: Pen, low: Floats, high: Floats, eye: Floats) -> Layout:
         **axes,
         "aspectmode": "manual",
         "aspectratio": by_axis(ZOOM * sides / sides.max()),
-        "camera": {"eye": by_axis(eye), "projection": {"type": "orthographic"}},
+        "camera": {"eye": by_axis(EYE), "projection": {"type": "orthographic"}},
         "dragmode": "turntable",
     }
 

@@ -1,10 +1,27 @@
 """A cold run of the real solver, step by step."""
 
+import numpy as np
+
 from softsvm.board.page import Page
+from softsvm.data.points import Points
 from softsvm.pages.smo.frame import SmoOptions, frame
 from softsvm.pages.smo.layout import layout
+from softsvm.scene.scene import EMPTY, Scene
 from softsvm.words import later
 
+
+def opening() -> Scene:
+    """Six points on whole numbers, so that the first step can be checked by hand."""
+    X = np.array([(1, 1), (2, 3), (0, 3), (4, 2), (3, 4), (4, 0)], float)
+    return EMPTY.loaded(Points(X, np.repeat([-1.0, 1.0], 3))).but(view=(-1, 5, -1, 5))
+
+
 PAGE = Page(
-    name="smo", title=later("SMO"), layout=layout, options=SmoOptions, frame=frame, heavy=True
+    name="smo",
+    title=later("SMO"),
+    layout=layout,
+    options=SmoOptions,
+    frame=frame,
+    opening=opening,
+    heavy=True,
 )

@@ -31,4 +31,8 @@ def layout(_query: Mapping[str, str]) -> Layout:
         CLIMB.element(_("The dual and the primal at each step"), drags=STEP_FIELD),
         NUMBERS.element(),
     ]
-    return Layout(side=join(side))
+    return Layout(
+        headline=_("How does the solver find the best line?"),
+        invitation=_("SMO adjusts the weights α of two points at a time. Press Next step."),
+        side=join(side),
+    )

@@ -1,10 +1,12 @@
 """Every identity that the derivation page shows holds numerically."""
 
+import re
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from framing import SCENES, frame, path, words
+from framing import SCENES, frame, names, path, scene_of, words
 from softsvm.board.text import num
 from softsvm.core.solution import Solution
 from softsvm.pages.derivation import PAGE
@@ -73,26 +75,53 @@ def test_the_kkt_residuals_vanish_at_the_optimum_and_nowhere_else():
     assert max(map(max, kkt_residuals(terms._replace(alpha=terms.alpha[::-1])).values())) > 0.1
 
 
+def kkt_columns(scene, step):
+    table = frame("derivation", scene, derivation_step=step, kkt_table=True).html["kkt"]
+    rows = [re.findall("<t[hd][^>]*>(.*?)</t", row) for row in re.findall("<tr>(.*?)</tr>", table)]
+    return {words(title): cells for title, *cells in zip(*rows, strict=True)}
+
+
 def test_the_table_has_each_points_multipliers_and_residuals():
-    columns = {column.title: column.values for column in PAGE.table(PAIR, fit(PAIR)).columns}
-    assert columns.pop("point") == [1, 2]
-    assert columns.pop("all hold") == [True, True]
-    conditions = [
-        "y·f ≥ 1 − ξ",
-        "ξ ≥ 0",
-        "α ≥ 0",
-        "α(1 − ξ − y·f) = 0",
-        "β ≥ 0",
-        "βξ = 0",
-        "α + β = C",
-    ]
-    expected = {"y·f": 1, "ξ": 0, "α": 0.4, "β": 0.6} | dict.fromkeys(conditions, 0)
-    assert columns == {title: pytest.approx([value, value]) for title, value in expected.items()}
+    columns = kkt_columns(PAIR, 2)
+    assert columns.pop("point") == ["1", "2"]
+    conditions = ["y·f ≥ 1 − ξ", "ξ ≥ 0", "α ≥ 0", "α(1 − ξ − y·f) = 0"]
+    conditions += ["β ≥ 0", "βξ = 0", "α + β = C"]
+    expected = {"y·f": "1", "ξ": "0", "α": "0.4", "β": "0.6", "all hold": "yes"}
+    expected |= dict.fromkeys(conditions, "0")
+    assert columns == {title: [value, value] for title, value in expected.items()}
+
+
+def test_the_table_describes_the_problem_of_the_step():
+    scene = PAIR.but(C=0.1)
+    assert kkt_columns(scene, 1)["α"] == ["0.4", "0.4"]
+    assert kkt_columns(scene, 2)["α"] == ["0.1", "0.1"]
+    assert kkt_columns(SCENES["ordinary"], 1) == {}
+
+
+def test_a_long_table_is_cut_and_keeps_the_support_vectors():
+    scene = scene_of([[x, 0] for x in range(300)], [-1] * 299 + [1], hard=True)
+    points = kkt_columns(scene, 1)["point"]
+    assert (len(points), points[-2:]) == (200, ["299", "300"])
 
 
 @pytest.mark.parametrize("name", ["no points", "one class", "hulls meet"])
 def test_an_unsolved_scene_has_no_table(name):
-    assert PAGE.table(SCENES[name], fit(SCENES[name])) is None
+    assert kkt_columns(SCENES[name], 2) == {}
+
+
+@pytest.mark.parametrize("C", [0.003, 1, 1e4])
+@pytest.mark.parametrize("name", SOLVED)
+def test_rounding_is_shown_as_zero(name, C):
+    for step in range(1, len(STEPS) + 1):
+        html = frame("derivation", SCENES[name].but(C=C), derivation_step=step, kkt_table=True).html
+        assert not re.findall("10⁻(?:¹[³⁴⁵⁶⁷⁸⁹]|[²³][⁰¹²³⁴⁵⁶⁷⁸⁹])", html["numbers"] + html["kkt"])
+
+
+def test_it_opens_on_a_hard_margin_that_slack_for_one_point_more_than_doubles():
+    scene = PAGE.opening()
+    assert {"boundary", "margin +1", "margin -1"} <= set(names(shown(scene, 1).figures["board"]))
+    assert fit(scene).margin_width > 2 * fit(scene.but(hard=True)).margin_width
+    assert np.count_nonzero(fit(scene).slack) == 1
 
 
 def test_the_terms_laid_head_to_tail_end_at_w():

@@ -1,11 +1,12 @@
 import pytest
+from playwright.sync_api import expect
 
 from softsvm import solve
-from softsvm.scene.scene import starting_scene
+from softsvm.pages.derivation import PAGE
 
 
 def test_every_step_is_typeset_and_its_numbers_follow_c(new_hand, server):
-    hand, scene = new_hand().open(f"{server.url}/derivation"), starting_scene()
+    hand, scene = new_hand().open(f"{server.url}/derivation"), PAGE.opening()
     steps = hand.root.get_by_role("radiogroup", name="Step").get_by_role("radio").all()
     assert len(steps) == 8
     for step in steps:
@@ -18,3 +19,13 @@ def test_every_step_is_typeset_and_its_numbers_follow_c(new_hand, server):
     assert C < 0.1
     assert hand.objective() == pytest.approx(right.primal, rel=1e-5)
     assert f"= {right.slack.sum():.4g}, which is Σξ" in hand.slot("numbers")
+
+
+def test_the_address_keeps_the_step_and_a_slide_shows_its_point(new_hand, server):
+    hand = new_hand().open(f"{server.url}/derivation?step=7&bare=1")
+    assert hand.press("Next").slot("gist").startswith("Hinge loss. Slack is a loss")
+    expect(hand.root.locator(".svm-gist")).to_be_visible()
+    expect(hand.root.get_by_role("button", name="Next")).to_be_disabled()
+    hand.press("Back").press("Back").page.wait_for_url("**/derivation?*step=6*")
+    hand.page.reload()
+    assert hand.rest().slot("gist").startswith("The box.")

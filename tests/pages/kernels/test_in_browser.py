@@ -2,12 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from softsvm import RBF, solve
-from softsvm.scene.scene import starting_scene
+from softsvm.pages.kernels import PAGE
 
 
 def test_a_kernel_follows_its_slider_and_lifts_into_space(new_hand, server):
-    hand, scene = new_hand().open(f"{server.url}/kernels"), starting_scene()
-    (gamma,) = hand.hold_slider("γ", 0.6, 0.4).shown("gamma")
+    hand, scene = new_hand().open(f"{server.url}/kernels"), PAGE.opening()
+    (gamma,) = hand.hold_slider("γ", 0.5, 0.4).shown("gamma")
     assert gamma == pytest.approx(0.1, rel=0.2)
     right = solve(scene.X, scene.y, 1, kernel=RBF(gamma))
     assert hand.objective() == pytest.approx(right.primal, rel=1e-5)

@@ -5,8 +5,10 @@ import pytest
 from numpy.testing import assert_allclose
 
 from framing import SCENES, frame, names, path, scene_of, trace, words
+from softsvm.figures.palette import TINT
+from softsvm.pages.kernels import PAGE
 from softsvm.pages.kernels.lift import lifted
-from softsvm.scene.fit import fit
+from softsvm.scene.fit import Unsolved, fit
 
 CIRCLES = frame("circles", SCENES["no points"], "command").scene
 
@@ -39,7 +41,7 @@ def test_the_lift_belongs_to_one_kernel():
     assert list(shown.figures) == ["board"]
     assert words(shown.html["note"]) == (
         "Only the kernel (x·z)² has the three features (x₁², √2·x₁x₂, x₂²) that can be drawn. It "
-        "folds x onto −x, so it suits data centred on the origin. Centred circles XOR These points"
+        "folds x onto −x, so it suits data centred on the origin. Lift these points Centred circles XOR"
     )
 
 
@@ -67,3 +69,46 @@ def test_the_script_uses_the_pages_kernel(scene, tmp_path):
     assert_allclose(
         runpy.run_path(tmp_path / "fit.py")["model"].decision_function(scene.X), ours, atol=1e-4
     )
+
+
+def test_it_opens_on_points_that_its_kernel_separates_and_no_line_does():
+    scene = PAGE.opening()
+    assert fit(scene.but(hard=True)) is Unsolved.hulls_meet
+    shown = frame("kernels", scene)
+    assert words(shown.html["numbers"]).startswith("training errors 0 of 60")
+    assert list(shown.figures) == ["board"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "formula"),
+    [
+        ({"kernel": "rbf", "gamma": 0.25}, "exp(− 0.25 ‖x − z‖²)"),
+        ({"kernel": "polynomial", "gamma": 0.5, "coef0": 2, "degree": 3}, "( 0.5 x·z + 2 ) 3"),
+        ({"kernel": "linear"}, "x·z"),
+    ],
+)
+def test_the_formula_has_the_scenes_numbers(fields, formula):
+    text = words(frame("kernels", SCENES["two points"].but(**fields)).html["formula"])
+    assert f"K(x, z) = {formula} 2 support vectors vote" in text
+
+
+def test_a_b_that_is_only_rounding_is_shown_as_zero():
+    assert words(frame("kernels", SCENES["hard"]).html["formula"]).endswith("K(xᵢ, x) + 0")
+
+
+@pytest.mark.parametrize("scene", [SCENES["ordinary"], PAGE.opening()])
+def test_both_sides_are_tinted_even_far_from_the_points(scene):
+    sides = trace(frame("kernels", scene).figures["board"], "sides")
+    stops = [2 * stop - 1 for stop, _ in sides["colorscale"]]
+    opacities = [float(colour[:-1].split(",")[-1]) for _, colour in sides["colorscale"]]
+    z = np.asarray(sides["z"])
+    for side in (z[z < 0], z[z > 0]):
+        assert np.quantile(np.interp(side, stops, opacities), 0.1) > 0.8 * TINT
+
+
+def test_the_lifts_camera_does_not_follow_the_solution():
+    first, second = (
+        frame("kernels", CIRCLES.but(C=C), lift=True).figures["lift"]["layout"] for C in (0.01, 10)
+    )
+    assert first["uirevision"] == second["uirevision"]
+    assert first["scene"]["camera"] == second["scene"]["camera"]

@@ -7,6 +7,7 @@ from numpy.testing import assert_allclose
 from framing import SCENES, frame, names, path, scene_of, words
 from softsvm.core.problem import Problem
 from softsvm.core.smo import FreeStep, PairStep
+from softsvm.pages.smo import PAGE
 from softsvm.pages.smo.run import record
 from softsvm.scene.fit import fit
 
@@ -99,3 +100,9 @@ def test_a_free_set_step_frames_the_free_points_and_counts_them():
     assert words(shown.html["story"]).startswith(
         f"Free-set step. The {free.sum()} framed points have 0 < α < C."
     )
+
+
+def test_it_opens_on_a_short_run_whose_first_step_has_round_numbers():
+    shown = frame("smo", PAGE.opening())
+    assert "(1 + 1) / 5 = 0.4, and that is inside the box" in words(shown.html["story"])
+    assert 3 <= shown.limits["options.smo_step"] <= 8
