@@ -10,6 +10,7 @@ const SLIDE = { width: "800", height: "500", title: "softsvm", style: "border:0"
  */
 export function linkOf({ frame, host, settings }) {
   const address = new URL(host.address());
+  for (const [name, value] of Object.entries(settings.query)) address.searchParams.set(name, value);
   address.searchParams.set("s", frame.link ?? "");
   return frame.link && address.href.length <= settings.limits.link ? address : null;
 }
