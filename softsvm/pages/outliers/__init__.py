@@ -8,7 +8,7 @@ from softsvm.board.markup import join
 from softsvm.board.page import Page
 from softsvm.board.slots import NUMBERS, STORY
 from softsvm.board.table import point_table
-from softsvm.pages.outliers.commands import classic, drop_suspect
+from softsvm.pages.outliers.commands import classic, classic_scene, drop_suspect
 from softsvm.pages.outliers.frame import frame
 from softsvm.pages.outliers.map_tool import map_job
 from softsvm.pages.outliers.options import OutlierOptions
@@ -21,20 +21,27 @@ from softsvm.words import _, later
 def layout(_query: Mapping[str, str]) -> Layout:
     tools = {"ray": _("Along a ray"), "map": _("Influence map"), "ranking": _("Ranking")}
     side = [
-        controls.row(
-            controls.action(_("Mark suspect"), "suspect"),
-            controls.command(_("Drop one in"), "drop_suspect"),
-            controls.command(_("Classic scene"), "classic"),
-        ),
         STORY.element("p"),
         COMPARISON.element(),
+        controls.row(controls.action(_("Mark suspect"), "suspect")),
         controls.choice(_("Tool"), "options.tool", tools),
         RAY_ALPHA.element(_("The suspect's α along the ray")),
         RAY_TURN.element(_("The boundary's turn along the ray")),
         controls.job_panel(),
         NUMBERS.element(),
     ]
-    return Layout(side=join(side))
+    return Layout(
+        side=join(side),
+        headline=_("How far can one stray point move the line?"),
+        invitation=_(
+            "Drag a suspect, a point in a square: "
+            "a hard margin must obey it, and a soft margin may let it go."
+        ),
+        tools=controls.toolbar(
+            controls.command(_("Add a suspect"), "drop_suspect"),
+            controls.command(_("Classic scene"), "classic"),
+        ),
+    )
 
 
 PAGE = Page(
@@ -46,4 +53,5 @@ PAGE = Page(
     jobs={"ray": ray_job, "map": map_job, "ranking": ranking_job},
     commands={"classic": classic, "drop_suspect": drop_suspect},
     table=point_table,
+    opening=classic_scene,
 )

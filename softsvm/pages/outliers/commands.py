@@ -10,17 +10,21 @@ from softsvm.core.arrays import Floats
 from softsvm.data.generators import generate
 from softsvm.data.points import Points
 from softsvm.pages.outliers.options import OutlierOptions
-from softsvm.scene.scene import Box, Scene
+from softsvm.scene.scene import EMPTY, Box, Scene
 
 # In radians. Successive suspects go round a centre by this much, so none lands on another.
 GOLDEN_ANGLE = 2.4
 
 
 def classic(context: Context[OutlierOptions]) -> Frame:
+    return Frame(scene=classic_scene(context.scene))
+
+
+def classic_scene(settings: Scene = EMPTY) -> Scene:
     """Two clean classes, and one stray point that leaves them barely separable."""
     points = generate("One outlier", size=25, noise=0.8, seed=3)
-    scene = context.scene.loaded(points)
-    return Frame(scene=scene.but(suspects=(int(points.y.argmax()),), C=0.3, hard=False))
+    scene = settings.loaded(points)
+    return scene.but(suspects=(int(points.y.argmax()),), C=0.3, hard=False)
 
 
 def drop_suspect(context: Context[OutlierOptions]) -> Frame:

@@ -8,10 +8,12 @@ from markupsafe import Markup
 from softsvm.board.markup import Content, say, say_counted, sentences, tag
 from softsvm.board.readouts import UNKNOWN
 from softsvm.board.story import story
-from softsvm.board.text import num, stroke, table
+from softsvm.board.text import num, stroke, table, tinted
 from softsvm.core.solution import Solution
+from softsvm.figures.geometry import Line, level_line
+from softsvm.pages.outliers.figures import clean_name
 from softsvm.scene.fit import Fit, Unsolved, has_boundary, turn
-from softsvm.scene.scene import Scene
+from softsvm.scene.scene import Box, Scene
 from softsvm.words import _
 
 
@@ -19,14 +21,16 @@ def degrees(angle: float) -> str:
     return UNKNOWN if math.isnan(angle) else f"{angle:.1f}°"
 
 
-def comparison(others: Scene, clean: Fit, soft: Fit, hard: Fit) -> Markup:
+def comparison(scene: Scene, others: Scene, clean: Fit, soft: Fit, hard: Fit) -> Markup:
     """`others` is the scene without its suspects."""
+    without = tinted("muted", stroke("dash"), clean_name(len(scene.suspects)))
+    at_this_c = _("at C = ∞") if scene.hard else _("soft margin")
     return table(
-        [_("suspects"), _("turn"), _("width"), _("errors on others")],
+        [_("line"), _("turn"), _("margin width"), _("others wrong")],
         [
-            [stroke("dash") + _("without"), *cells(clean, clean, others)],
-            [stroke("solid") + _("with, at this C"), *cells(soft, clean, others)],
-            [stroke("dot") + _("with, hard"), *cells(hard, clean, others)],
+            [without, *cells(clean, clean, others)],
+            [stroke("solid") + at_this_c, *cells(soft, clean, others)],
+            [stroke("dot") + _("hard margin"), *cells(hard, clean, others)],
         ],
     )
 
@@ -48,24 +52,27 @@ def width(fit: Fit, clean: Fit) -> Content:
     return sentences(num(fit.margin_width, 3), tag("small", f"{change:+,}%".replace("-", "−")))
 
 
-def verdict(scene: Scene, clean: Fit, soft: Fit, hard: Fit) -> Markup:
-    if not has_boundary(soft):
-        return story(scene, soft)
+def verdict(scene: Scene, clean: Fit, soft: Fit, hard: Fit, box: Box) -> Markup:
+    if not has_boundary(soft) or not level_line(box, Line.of(soft)):
+        return story(scene, soft, box)
     if not has_boundary(clean):
         return say_counted(
-            "Without the {count} suspect there is no boundary to compare with.",
+            "Without the suspect there is no boundary to compare with.",
             "Without the {count} suspects there is no boundary to compare with.",
             len(scene.suspects),
         )
     at_this_c = say_counted(
-        "At this C, {count} suspect turns the boundary by {angle}.",
-        "At this C, {count} suspects turn the boundary by {angle}.",
+        "At this C, the suspect turns the line by {angle}.",
+        "At this C, the {count} suspects turn the line by {angle}.",
         len(scene.suspects),
         angle=degrees(turn(clean, soft)),
     )
     if hard is Unsolved.hulls_meet:
         return sentences(at_this_c, say("There is no hard margin: the classes overlap."))
     angle = degrees(turn(clean, hard))
+    if scene.hard:
+        return at_this_c
     return sentences(
-        at_this_c, say("The hard margin is {angle} away from the dashed line.", angle=angle)
+        at_this_c,
+        say("A hard margin, which lets no point stray, turns by {angle}.", angle=angle),
     )

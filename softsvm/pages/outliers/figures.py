@@ -8,20 +8,49 @@ from softsvm.core.arrays import Floats
 from softsvm.figures.geometry import Line, level_line
 from softsvm.figures.palette import faded
 from softsvm.figures.traces import Figure, Pen, Trace, joined
+from softsvm.pages.outliers.labels import Named
 from softsvm.pages.outliers.ray import Ray
-from softsvm.scene.scene import Box
+from softsvm.scene.scene import Box, Scene
 from softsvm.words import _
 
 MAP_OPACITY = 0.6
 
 
 def compared_lines(pen: Pen, box: Box, clean: Line | None, hard: Line | None) -> list[Trace]:
-    looks = (("without suspects", clean, "dash"), ("hard margin", hard, "dot"))
+    looks = (
+        ("without suspects", clean, "dash", pen.colours.muted),
+        ("hard margin", hard, "dot", pen.colours.ink),
+    )
     return [
-        pen.line(name, level_line(box, line), pen.colours.ink, 2.4, dash)
-        for name, line, dash in looks
+        pen.line(name, level_line(box, line), colour, 2.4, dash)
+        for name, line, dash, colour in looks
         if line
     ]
+
+
+def clean_name(suspects: int) -> str:
+    return _("without suspect") if suspects == 1 else _("without suspects")
+
+
+def named_lines(
+    pen: Pen, box: Box, scene: Scene, clean: Line | None, soft: Line | None, hard: Line | None
+) -> list[Named]:
+    """At C = ∞ the boundary is the hard margin's, and has that name alone."""
+    looks = (
+        (clean_name(len(scene.suspects)), clean, pen.colours.muted),
+        (_("soft margin"), None if scene.hard else soft, pen.colours.ink),
+        (_("hard margin"), hard, pen.colours.ink),
+    )
+    return [Named(words, level_line(box, line), colour) for words, line, colour in looks if line]
+
+
+def named_ray(pen: Pen, ray: Ray, box: Box) -> list[Named]:
+    """Its part from the suspect to the edge of the view, if the suspect is in view."""
+    suspect, (across, up) = ray.origin + ray.now * ray.way, ray.way
+    x, y = suspect.tolist()
+    ends = level_line(box, Line(-up, across, up * x - across * y))
+    ahead = [end for end in ends if (end - suspect) @ ray.way > 0]
+    return [Named(_("ray"), [(x, y), *ahead], pen.colours.muted)] if len(ahead) == 1 else []
 
 
 def ray_line(pen: Pen, ray: Ray, box: Box) -> list[Trace]:
@@ -50,13 +79,15 @@ def ray_curve(
 
 def alpha_figure(pen: Pen, ray: Ray, trace: Trace, *, top: float, hard: bool) -> Figure:
     """It stands above the turn's figure, and shares the title of that one's axis of distance."""
-    figure = against_distance(pen, ray, trace, "", "α" if hard else "α / C", top)
+    figure = against_distance(pen, ray, trace, "", _("pull α") if hard else _("pull α / C"), top)
     figure["layout"]["margin"]["b"] //= 2
     return figure
 
 
 def turn_figure(pen: Pen, ray: Ray, trace: Trace, *, top: float) -> Figure:
-    return against_distance(pen, ray, trace, _("distance along the ray"), _("turn (°)"), top)
+    return against_distance(
+        pen, ray, trace, _("the suspect’s distance along the ray"), _("turn (°)"), top
+    )
 
 
 def against_distance(

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from softsvm.board.context import Context
 from softsvm.board.jobs import in_turns
-from softsvm.board.markup import say, tag
+from softsvm.board.markup import say, sentences, tag
 from softsvm.board.protocol import Frame
 from softsvm.board.slots import BOARD, CAPTION
 from softsvm.board.text import mark, num, user_text
@@ -16,6 +16,7 @@ from softsvm.pages.outliers.figures import influence_map
 from softsvm.pages.outliers.influence import newcomer_shift
 from softsvm.pages.outliers.options import OutlierOptions
 from softsvm.scene.fit import has_boundary
+from softsvm.words import _
 
 MAP_SIDE = 40
 
@@ -31,7 +32,8 @@ def map_job(context: Context[OutlierOptions]) -> Frame:
     largest = float(shifts[np.isfinite(shifts)].max(initial=0))
     caption = map_words(context, largest)
     if np.isinf(shifts).any():
-        caption += say("The strongest shade also covers places where no boundary would be left.")
+        dead_ends = say("The strongest shade also covers places where no boundary would be left.")
+        caption = sentences(caption, dead_ends)
     trace = influence_map(context.pen, x, y, shifts, largest or 1)
     return Frame(figures={BOARD: {"data": [trace], "layout": {}}}, html={CAPTION: caption})
 
@@ -63,8 +65,11 @@ def to_and_fro(grid: Floats) -> Floats:
 def map_words(context: Context[OutlierOptions], largest: float) -> Markup:
     label = context.options.label
     meaning = say(
-        "The shade shows how far one new point of class {name} would move the boundary: the "
-        "typical change in the points’ distances from it.",
+        "The shade shows how far one new point of class {name} would move the line: the "
+        "typical change in the points’ distances from it, in the units of the axes.",
         name=mark(label) + user_text(context.scene.classes[label > 0]),
     )
-    return meaning + tag("span", "0", tag("i"), num(largest, 3), class_="svm-scale")
+    if not largest:
+        return meaning
+    ticks = _("0, not at all"), num(largest / 2, 3), num(largest, 3)
+    return tag("div", tag("i"), *(tag("span", it) for it in ticks), class_="svm-scale") + meaning

@@ -3,10 +3,12 @@
 import math
 from functools import partial
 
+from markupsafe import Markup
+
 from softsvm.board.context import Context
 from softsvm.board.controls import button
 from softsvm.board.jobs import in_turns
-from softsvm.board.markup import Content, tag
+from softsvm.board.markup import Content, say_counted, sentences, tag
 from softsvm.board.protocol import Frame
 from softsvm.board.slots import CAPTION
 from softsvm.board.text import mark, table
@@ -16,7 +18,7 @@ from softsvm.pages.outliers.comparison import degrees
 from softsvm.pages.outliers.influence import ROUNDING, Effect, can_matter, left_out
 from softsvm.pages.outliers.options import OutlierOptions
 from softsvm.scene.fit import has_boundary
-from softsvm.words import _, counted
+from softsvm.words import _
 
 RANKED = 8
 
@@ -33,12 +35,23 @@ def ranking_job(context: Context[OutlierOptions]) -> Frame:
         [_("left out"), _("moves the line by"), _("turns it")],
         [cells(base, row, effects[row]) for row in ranked],
     )
-    the_rest = counted(
-        "Leaving out the {count} other point changes nothing.",
-        "Leaving out any of the {count} other points changes nothing.",
-        len(base.y) - len(rows),
+    rest = the_rest(len(rows) - len(ranked), len(base.y) - len(rows))
+    return Frame(html={CAPTION: ranking + tag("small", rest)})
+
+
+def the_rest(unlisted: int, idle: int) -> Markup:
+    """Of the points that are not in the table, those that can matter, and those that cannot."""
+    lesser = say_counted(
+        "One more point moves it no further than these.",
+        "{count} more points move it no further than these.",
+        unlisted,
     )
-    return Frame(html={CAPTION: ranking + tag("small", the_rest)})
+    nothing = say_counted(
+        "Leaving out the remaining point changes nothing.",
+        "Leaving out any of the {count} other points changes nothing.",
+        idle,
+    )
+    return sentences(lesser if unlisted else "", nothing if idle else "")
 
 
 def cells(base: Solution, row: int, effect: Effect) -> list[Content]:

@@ -89,19 +89,19 @@ def ray_words(number: int, distances: Floats, shares: Floats, *, hard: bool) -> 
     """The phases that this curve really has, with the sampled distances at which they begin."""
     active = np.flatnonzero(shares > 0)
     if not len(active) and np.isnan(shares).any():
-        return say("Along the ray, the α of point {number} has no solution.", number=number)
+        return say("Along the ray, the pull α of point {number} has no solution.", number=number)
     if not len(active):
         return say(
-            "Along the ray, the α of point {number} stays 0: the ray never reaches the margin.",
+            "Along the ray, the pull α of point {number} stays 0: the ray never reaches the margin.",
             number=number,
         )
     if active[0] == 0:
         start = say(
-            "Along the ray, the α of point {number} is above 0 from the start.", number=number
+            "Along the ray, the pull α of point {number} is above 0 from the start.", number=number
         )
     else:
         start = say(
-            "Along the ray, the α of point {number} is 0 until about {distance}, then rises.",
+            "Along the ray, the pull α of point {number} is 0 until about {distance}, then rises.",
             number=number,
             distance=num(distances[active[0]], 2),
         )

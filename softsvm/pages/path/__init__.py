@@ -8,37 +8,52 @@ from softsvm.board.markup import join
 from softsvm.board.page import Page
 from softsvm.board.slots import NUMBERS, STORY
 from softsvm.board.table import point_table
+from softsvm.data.generators import generate
 from softsvm.pages.path.frame import frame
 from softsvm.pages.path.job import path_job
 from softsvm.pages.path.options import PathOptions
 from softsvm.pages.path.slots import EVENT, PATH
+from softsvm.scene.scene import EMPTY, Scene
 from softsvm.words import _, later, translated
 
 
 def layout(_query: Mapping[str, str]) -> Layout:
     plots = {
-        "alpha": "α / C",
         "categories": _("Categories"),
+        "alpha": _("Pull α"),
         "width": _("Width"),
-        "seesaw": _("Seesaw"),
+        "seesaw": _("Trade-off"),
         "errors": _("Which C?"),
     }
     side = [
-        STORY.element("p"),
+        controls.playback("scene.C", _("Previous event"), _("Next event")),
+        EVENT.element("p"),
         controls.choice(_("Plot"), "options.plot", plots),
         PATH.element(_("The chosen quantity against C"), drags="scene.C"),
         controls.job_panel(),
-        controls.playback("scene.C", _("Previous event"), _("Next event")),
-        EVENT.element("p"),
+        STORY.element("p"),
         NUMBERS.element(),
     ]
     # The script fills {event} with the words of one of the job's stops.
     words = {
         "here": translated(later("<b>Here:</b> {event}.")),
         "next": translated(later("<b>Next:</b> {event}.")),
-        "noEvent": _("No event lies beyond this C on the slider."),
+        "noEvent": _("No further event lies within the range of C that is followed here."),
     }
-    return Layout(side=join(side), words=words)
+    return Layout(
+        side=join(side),
+        headline=_("What changes as C grows?"),
+        invitation=_(
+            "C is the price of straying into the margin, the band around the line. "
+            "Press Next event to see a point cross its edge."
+        ),
+        words=words,
+    )
+
+
+def opening() -> Scene:
+    """Few enough points to give each a lane, with all four categories and well-spaced events."""
+    return EMPTY.loaded(generate("Overlapping", size=10, seed=19))
 
 
 PAGE = Page(
@@ -49,4 +64,5 @@ PAGE = Page(
     frame=frame,
     jobs={"path": path_job},
     table=point_table,
+    opening=opening,
 )

@@ -1,17 +1,21 @@
 """What happens at each breakpoint of the path, in words."""
 
+import math
+from decimal import ROUND_CEILING, Context
 from itertools import pairwise
 
 import numpy as np
 from markupsafe import Markup
 
-from softsvm.board.markup import say, say_counted
-from softsvm.board.text import num
+from softsvm.board.markup import say, say_counted, tag
 from softsvm.core.arrays import Indices
 from softsvm.core.numerics.pieces import BOUND, FREE, OUTSIDE
 from softsvm.core.path import CPath, pieces_of
 from softsvm.words import _, later
 
+# A breakpoint that is this share above a round number is that number, but for rounding.
+ROUNDING = 1e-12
+MOST_LIT = 12  # with w = 0, a whole class can change at once
 # By a point's state before and after.
 CHANGES = {
     (BOUND, FREE): later("point {number} reaches the margin from inside"),
@@ -24,17 +28,35 @@ CHANGES = {
 
 
 def events(path: CPath) -> list[tuple[float, str]]:
-    """Each breakpoint, with its words as escaped text."""
+    """A C just past each breakpoint, with words that also carry the exact C and the points."""
     states = (piece.states(len(path.y)) for piece in pieces_of(path))
-    return [
-        (C, event(C, before, after))
-        for C, (before, after) in zip(path.breakpoints.tolist(), pairwise(states), strict=True)
-    ]
+    spans = pairwise([*path.breakpoints.tolist(), math.inf])
+    stops: list[tuple[float, str]] = []
+    for (exact, following), (before, after) in zip(spans, pairwise(states), strict=True):
+        C, rows = just_past(exact, following), np.flatnonzero(before != after)[:MOST_LIT]
+        words = event(C, before, after)
+        stops.append((C, tag("span", words, data_exact=exact, data_rows=" ".join(map(str, rows)))))
+    return stops
+
+
+def just_past(C: float, following: float = math.inf) -> float:
+    """Rounded up, so that the event has happened there, to enough figures that the next has not."""
+    for figures in range(3, 12):
+        context = Context(prec=figures, rounding=ROUND_CEILING)
+        rounded = float(context.create_decimal_from_float(C * (1 - ROUNDING)))
+        if rounded < following * (1 - ROUNDING):
+            return rounded
+    return C
+
+
+def as_typed(C: float) -> str:
+    """With all its figures, and nothing that the box for C would not take."""
+    return f"{C:.12g}"
 
 
 def event(C: float, before: Indices, after: Indices) -> Markup:
     """It names two points at most, and counts the rest."""
-    rows, at = np.flatnonzero(before != after), num(C, 3)
+    rows, at = np.flatnonzero(before != after), as_typed(C)
     named = [_(CHANGES[before[row], after[row]], number=row + 1) for row in rows[:2]]
     if len(rows) == 1:
         return say("{change} at C = {C}", change=named[0], C=at)

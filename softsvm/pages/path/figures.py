@@ -15,6 +15,7 @@ from softsvm.core.solution import Category
 from softsvm.figures.palette import faded
 from softsvm.figures.traces import Figure, Pen, Trace
 from softsvm.scene.scene import SLIDER_C
+from softsvm.words import _
 
 LOG_RANGE = tuple(map(math.log10, SLIDER_C))
 SAMPLES = np.geomspace(*SLIDER_C, 211)
@@ -27,7 +28,9 @@ GAP = (math.nan, math.nan)  # it breaks a line
 def against_c(pen: Pen, title: str, limits: Sequence[float], traces: list[Trace]) -> Figure:
     low, high = limits
     room = 0.05 * (high - low)
-    across = pen.axis("C", LOG_RANGE, tickvals=list(TICKS), ticktext=list(TICKS.values()))
+    across = pen.axis(
+        _("C, the price of slack"), LOG_RANGE, tickvals=list(TICKS), ticktext=list(TICKS.values())
+    )
     up = pen.axis(title, [low - room, high + room])
     return {"data": traces, "layout": pen.layout(across, up)}
 

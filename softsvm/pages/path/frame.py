@@ -13,11 +13,12 @@ from softsvm.core.solution import Solution
 from softsvm.figures.board import scene_traces
 from softsvm.figures.points import mark_size, solved_points
 from softsvm.figures.traces import Trace
-from softsvm.pages.path.figures import against_c, upright
+from softsvm.pages.path.figures import LOG_RANGE, against_c, upright
+from softsvm.pages.path.job import off_the_slider
+from softsvm.pages.path.lanes import MOST_LANES, lane_heights
 from softsvm.pages.path.options import PathOptions
 from softsvm.pages.path.slots import PATH
 from softsvm.scene.fit import Fit
-from softsvm.scene.scene import SLIDER_C
 
 
 def frame(context: Context[PathOptions]) -> Frame:
@@ -27,16 +28,27 @@ def frame(context: Context[PathOptions]) -> Frame:
             BOARD: context.board(scene_traces(pen, scene, fit, context.box)),
             PATH: against_c(pen, "", (0, 1), cursor(context, fit)),
         },
-        html={**board_html(context, fit), STORY: story(scene, fit), NUMBERS: objective_bar(fit)},
-        job=context.job("path", context.options.plot, lingers=True),
+        html={
+            **board_html(context, fit),
+            STORY: story(scene, fit, context.box),
+            NUMBERS: objective_bar(fit),
+        },
+        job=context.job("path", (context.options.plot, off_the_slider(scene)), lingers=True),
     )
 
 
 def cursor(context: Context[PathOptions], fit: Fit) -> list[Trace]:
-    """A line at this C. In the plot of α/C, the points ride on it."""
-    pen, (lowest, highest) = context.pen, SLIDER_C
-    traces = [upright(pen, "cursor", context.scene.cap, pen.colours.ink, 2)]
-    if context.options.plot == "alpha" and isinstance(fit, Solution) and lowest <= fit.C <= highest:
-        places = np.column_stack([np.full(len(fit.y), math.log10(fit.C)), fit.alpha / fit.C])
-        traces += solved_points(pen, fit, places, 0.7 * mark_size(len(fit.y)))
-    return traces
+    """A line at this C. In the lanes and in the plot of α/C, the points ride on it."""
+    pen, plot = context.pen, context.options.plot
+    line = upright(pen, "cursor", context.scene.cap, pen.colours.ink, 2)
+    if not isinstance(fit, Solution):
+        return [line]
+    if plot == "categories" and len(fit.y) <= MOST_LANES:
+        heights = lane_heights(len(fit.y))
+    elif plot == "alpha" and not fit.problem.is_hard:
+        heights = fit.alpha / fit.C
+    else:
+        return [line]
+    x = np.clip(math.log10(fit.C), *LOG_RANGE)
+    places = np.column_stack([np.full(len(fit.y), x), heights])
+    return [line, *solved_points(pen, fit, places, 0.7 * mark_size(len(fit.y)))]

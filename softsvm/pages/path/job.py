@@ -1,6 +1,7 @@
 """Finding the whole path, and answering with the chosen plot of it and its events."""
 
 import math
+from contextlib import suppress
 from itertools import pairwise
 
 import numpy as np
@@ -11,18 +12,21 @@ from softsvm.board.markup import BREAK, say, tag
 from softsvm.board.protocol import Frame
 from softsvm.board.slots import CAPTION
 from softsvm.board.story import why_unsolved
-from softsvm.board.text import num, stroke
+from softsvm.board.text import stroke
+from softsvm.core.errors import InputError
 from softsvm.core.path import CPath, c_path, joined, pieces_of
-from softsvm.pages.path.events import events
+from softsvm.pages.path.events import as_typed, events, just_past
 from softsvm.pages.path.figures import upright
 from softsvm.pages.path.options import PathOptions
 from softsvm.pages.path.plots import PLOTS
 from softsvm.pages.path.slots import PATH
 from softsvm.scene.fit import Unsolved
-from softsvm.scene.scene import SLIDER_C
+from softsvm.scene.scene import SLIDER_C, TYPED_C, Scene
 
 # The path is found a slice at a time, so that a large scene can show its progress.
 SLICES = list(pairwise(np.geomspace(*SLIDER_C, 43).tolist()))
+BELOW = list(pairwise(np.geomspace(TYPED_C[0], SLIDER_C[0], 7).tolist()))
+ABOVE = list(pairwise(np.geomspace(SLIDER_C[1], TYPED_C[1], 19).tolist()))
 
 
 def path_job(context: Context[PathOptions]) -> Frame:
@@ -35,22 +39,42 @@ def path_job(context: Context[PathOptions]) -> Frame:
     figure, caption = PLOTS[context.options.plot](context, path)
     settled = settled_from(path)
     if settled is None:
-        ending = say("The solution is still changing at the end of the slider.")
+        ending = say("The solution is still changing at C = {C}.", C=as_typed(path.c_max))
     else:
-        figure["data"].append(upright(pen, "settled", settled, pen.colours.muted, 1.5, "dot"))
-        ending = stroke("dot") + say(
-            "From C = {C} on, the line and the categories no longer change.", C=num(settled, 3)
+        ending = say(
+            "From C = {C} on, the line and the categories no longer change.",
+            C=as_typed(just_past(settled)),
         )
+        if SLIDER_C[0] <= settled <= SLIDER_C[1]:
+            figure["data"].append(upright(pen, "settled", settled, pen.colours.muted, 1.5, "dot"))
+            ending = stroke("dot") + ending
     html = {CAPTION: caption + BREAK + tag("small", ending)}
     return Frame(figures={PATH: figure}, html=html, stops=events(path))
 
 
 def whole_path(context: Context[PathOptions]) -> CPath:
+    """Over the slider's range, and on to the end of what can be typed where C is off the slider."""
     scene = context.scene
-    slices = in_turns(
-        context, "path", scene.data, SLICES, lambda ends: c_path(scene.X, scene.labels, *ends)
-    )
-    return joined(slices)
+
+    def found(entry: str, slices: list[tuple[float, float]]) -> list[CPath]:
+        return in_turns(
+            context, entry, scene.data, slices, lambda ends: c_path(scene.X, scene.labels, *ends)
+        )
+
+    below, above = off_the_slider(scene)
+    paths = found("path", SLICES)
+    if below:
+        paths = found("path below", BELOW) + paths
+    if above:
+        # Unscaled data may have no certificate that far. Then the path ends with the slider.
+        with suppress(InputError):
+            paths = paths + found("path above", ABOVE)
+    return joined(paths)
+
+
+def off_the_slider(scene: Scene) -> tuple[bool, bool]:
+    """Whether a typed C is below its range, and whether it is above."""
+    return scene.cap < SLIDER_C[0], SLIDER_C[1] < scene.cap < math.inf
 
 
 def settled_from(path: CPath) -> float | None:

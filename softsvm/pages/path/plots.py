@@ -9,14 +9,16 @@ from markupsafe import Markup
 from softsvm.board.context import Context
 from softsvm.board.controls import button
 from softsvm.board.jobs import in_turns
-from softsvm.board.markup import join, say, say_counted, sentences
+from softsvm.board.markup import BREAK, join, say, sentences
 from softsvm.board.story import tally
-from softsvm.board.text import category_name, num, stroke, swatch, tinted
-from softsvm.core.arrays import Floats
+from softsvm.board.text import category_name, stroke, swatch, tinted
+from softsvm.core.arrays import Floats, Indices
 from softsvm.core.path import CPath
-from softsvm.figures.traces import Figure
+from softsvm.core.solution import category_codes
+from softsvm.figures.traces import Figure, Pen
 from softsvm.pages.path import cross_validation
 from softsvm.pages.path.cross_validation import CANDIDATES, FEWEST_OF_A_CLASS
+from softsvm.pages.path.events import as_typed
 from softsvm.pages.path.figures import (
     SAMPLES,
     against_c,
@@ -27,6 +29,7 @@ from softsvm.pages.path.figures import (
     ribbon,
     ribbon_colours,
 )
+from softsvm.pages.path.lanes import MOST_LANES, lanes
 from softsvm.pages.path.options import PathOptions
 from softsvm.words import _
 
@@ -43,6 +46,7 @@ class Sample(NamedTuple):
     """What the plots need of the solution at one C."""
 
     counts: list[int]  # of each `Category`
+    codes: Indices  # the categories of the points that can have a lane
     width: float
     terms: tuple[float, float]  # ½‖w‖² and CΣξ
 
@@ -50,31 +54,43 @@ class Sample(NamedTuple):
 def sampled(context: Context[PathOptions], path: CPath) -> list[Sample]:
     def sample(C: float) -> Sample:
         at = path.at(C)
-        return Sample(tally(at), at.margin_width, (at.width_term, at.slack_term))
+        codes = category_codes(at)[:MOST_LANES].copy()
+        return Sample(tally(at), codes, at.margin_width, (at.width_term, at.slack_term))
 
     return in_turns(context, "samples", context.scene.data, SAMPLES.tolist(), sample)
 
 
 def alpha_plot(context: Context[PathOptions], path: CPath) -> Drawn:
-    caption = say_counted(
-        "Each line is a point on its margin. The path has {count} breakpoint.",
-        "Each line is a point on its margin. The path has {count} breakpoints.",
-        len(path.breakpoints),
+    caption = say(
+        "A point’s pull α on the line is 0 outside the margin, and C inside it. "
+        "Each curve is a point on the margin, between the two."
     )
-    return Drawn(against_c(context.pen, "α / C", (0, 1), alpha_lines(context.pen, path)), caption)
+    return Drawn(
+        against_c(context.pen, _("pull α / C"), (0, 1), alpha_lines(context.pen, path)), caption
+    )
 
 
 def category_plot(context: Context[PathOptions], path: CPath) -> Drawn:
-    pen, points = context.pen, len(path.y)
-    shares = np.array([sample.counts for sample in sampled(context, path)]) / points
+    pen, samples = context.pen, sampled(context, path)
+    if len(path.y) <= MOST_LANES:
+        figure = lanes(pen, np.array([sample.codes for sample in samples]).T)
+        meaning = say("Each row is one point, coloured by where it stands at each C.")
+    else:
+        figure = stacked(pen, samples, len(path.y))
+        meaning = say("Each band counts the points that stand there at each C.")
+    legend = (swatch(colour, category_name(it)) for it, colour in ribbon_colours(pen).items())
+    return Drawn(figure, join(legend, " ") + BREAK + meaning)
+
+
+def stacked(pen: Pen, samples: list[Sample], points: int) -> Figure:
+    shares = np.array([sample.counts for sample in samples]) / points
     figure = against_c(pen, _("points"), (0, 1), ribbon(pen, shares))
     ticks = np.unique(np.linspace(0, points, 6).round())
     figure["layout"]["yaxis"] |= {
         "tickvals": ticks / points,
         "ticktext": [f"{tick:.0f}" for tick in ticks],
     }
-    legend = (swatch(colour, category_name(it)) for it, colour in ribbon_colours(pen).items())
-    return Drawn(figure, join(legend, " "))
+    return figure
 
 
 def width_plot(context: Context[PathOptions], path: CPath) -> Drawn:
@@ -95,7 +111,8 @@ def seesaw_plot(context: Context[PathOptions], path: CPath) -> Drawn:
         curve(pen, "CΣξ", SAMPLES, logs[:, 1], pen.colours.slack, "dash"),
     ]
     caption = say(
-        "{width_term} against {slack_term}. A curve ends where it is 0.",
+        "The cost of a narrow margin, {width_term}, against the cost of slack, {slack_term}. "
+        "A curve ends where it is 0.",
         width_term=tinted("margin", stroke("solid"), "½‖w‖²"),
         slack_term=tinted("slack", stroke("dash"), "CΣξ"),
     )
@@ -140,7 +157,7 @@ def error_words(folds: int, held_out: Floats) -> Markup:
         "{folds}-fold cross-validated, lowest ({error}) first at C = {C}.",
         folds=folds,
         error=f"{held_out.min():.1f}%",
-        C=num(best),
+        C=as_typed(best),
     )
     return sentences(
         tinted("muted", stroke("dash"), _("training")),

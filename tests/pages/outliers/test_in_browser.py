@@ -4,13 +4,13 @@ from playwright.sync_api import expect
 
 
 def test_a_dragged_suspect_moves_the_lines_and_outdates_the_map(new_hand, server):
-    hand = new_hand().open(f"{server.url}/outliers").press("Classic scene").finished()
+    hand = new_hand().open(f"{server.url}/outliers").finished()
     assert {"without suspects", "boundary", "hard margin", "ray"} <= set(hand.traces())
     assert "α" in hand.traces("ray-alpha")
     assert "influence" in hand.choose("Influence map").traces()
     hand.hold(hand.point(int(hand.shown("suspects")[0])), (-1.6, -1))
     expect(hand.page.locator(".svm-story")).to_contain_text("no hard margin")
-    assert hand.slot("comparison").split()[-5:] == ["with,", "hard", "–", "none", "–"]
+    assert hand.slot("comparison").split()[-5:] == ["hard", "margin", "–", "none", "–"]
     assert hand.slot("caption") == ""
     assert "influence" in hand.let_go().finished().traces()
     assert "hard margin" not in hand.traces()
@@ -18,10 +18,13 @@ def test_a_dragged_suspect_moves_the_lines_and_outdates_the_map(new_hand, server
 
 def test_a_row_of_the_ranking_selects_its_point_which_can_become_a_suspect(new_hand, server):
     hand = new_hand().open(f"{server.url}/outliers").choose("Ranking")
-    first = hand.page.locator(".svm-caption button").first
+    marked = set(hand.shown("suspects"))
+    first = hand.page.locator(".svm-caption button").nth(1)
     first.click()
     name = first.inner_text()
     assert name in hand.rest().slot("inspector")
     row = int(name.split()[1]) - 1
-    assert hand.press("Mark suspect").shown("suspects") == [row]
-    assert hand.click(hand.point(0)).press("Delete").shown("suspects") == [row - 1]
+    assert set(hand.press("Mark suspect").shown("suspects")) == marked ^ {row}
+    rest = sorted(set(range(len(hand.shown("y")))) - marked - {row})
+    moved_up = {it - (it > rest[0]) for it in marked ^ {row}}
+    assert set(hand.click(hand.point(rest[0])).press("Delete").shown("suspects")) == moved_up

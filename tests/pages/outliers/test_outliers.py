@@ -3,9 +3,18 @@ import pytest
 from numpy.testing import assert_allclose
 
 from framing import SCENES, frame, names, path, scene_of, words
+from softsvm.pages.outliers import PAGE
 from softsvm.scene.fit import fit, turn
 
 CLASSIC = frame("classic", SCENES["no points"], "command").scene
+
+
+def test_the_page_opens_on_the_classic_scene_with_its_suspect_framed():
+    assert PAGE.opening() == CLASSIC
+    (suspect,) = CLASSIC.suspects
+    assert_allclose(
+        path(frame("outliers", CLASSIC).figures["board"], "suspects"), CLASSIC.X[[suspect]]
+    )
 
 
 def test_in_the_classic_scene_slack_brings_the_swung_line_back():
@@ -22,12 +31,12 @@ def test_the_comparison_gives_each_lines_turn_width_and_errors():
     scene = scene_of([[0, 0], [4, 0], [1, 1]], [-1, 1, 1], suspects=(2,), C=10)
     shown = frame("outliers", scene).html
     assert words(shown["comparison"]) == (
-        "suspects turn width errors on others without 0.0° 4 0 "
-        "with, at this C 45.0° 1.41 −65% 0 with, hard 45.0° 1.41 −65% 0"
+        "line turn margin width others wrong without suspect 0.0° 4 0 "
+        "soft margin 45.0° 1.41 −65% 0 hard margin 45.0° 1.41 −65% 0"
     )
     assert shown["story"] == (
-        "At this C, 1 suspect turns the boundary by 45.0°. "
-        "The hard margin is 45.0° away from the dashed line."
+        "At this C, the suspect turns the line by 45.0°. "
+        "A hard margin, which lets no point stray, turns by 45.0°."
     )
 
 
@@ -42,7 +51,7 @@ def test_overlapping_classes_leave_no_hard_margin_to_compare():
     shown = frame("outliers", SCENES["ordinary"].but(suspects=(0,)))
     assert "hard margin" not in names(shown.figures["board"])
     assert shown.html["story"].endswith("There is no hard margin: the classes overlap.")
-    assert words(shown.html["comparison"]).endswith("with, hard – none –")
+    assert words(shown.html["comparison"]).endswith("hard margin – none –")
 
 
 def test_a_hidden_solution_is_not_given_away_by_the_comparison():
@@ -74,9 +83,9 @@ def test_a_jobs_key_changes_with_whatever_its_result_depends_on():
     ("name", "opening"),
     [
         ("one class", "With only one class there is nothing to separate."),
-        ("two points", "Without the 1 suspect there is no boundary to compare with."),
+        ("two points", "Without the suspect there is no boundary to compare with."),
         ("w = 0", "w = 0: no tilt of f saves any slack."),
-        ("hard", "At this C, 1 suspect turns the boundary by 0.0°."),
+        ("hard", "At this C, the suspect turns the line by 0.0°."),
         ("hulls meet", "The convex hulls of the classes meet"),
     ],
 )

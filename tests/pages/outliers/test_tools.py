@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from framing import SCENES, frame, job, path, trace, words
+from framing import SCENES, frame, job, path, scene_of, trace, words
 from softsvm import solve
 from softsvm.pages.outliers import influence
 from softsvm.pages.outliers.ray_tool import ray_words
@@ -12,7 +12,7 @@ from softsvm.scene.fit import fit
 
 CLASSIC = frame("classic", SCENES["no points"], "command").scene
 NO_BOUNDARY = "This needs a scene with a boundary."
-NO_SOLUTION = "Along the ray, the α of point 1 has no solution."
+NO_SOLUTION = "Along the ray, the pull α of point 1 has no solution."
 
 
 def distances(solution, X):
@@ -31,7 +31,7 @@ def test_along_the_classic_ray_alpha_rises_is_capped_and_falls():
 def test_a_ray_that_leads_away_from_the_other_class_keeps_alpha_at_0():
     away = CLASSIC.but(suspects=(24,), x1=(*CLASSIC.x1[:24], 8), x2=(*CLASSIC.x2[:24], 6))
     assert job("ray", away).html["caption"] == (
-        "Along the ray, the α of point 25 stays 0: the ray never reaches the margin."
+        "Along the ray, the pull α of point 25 stays 0: the ray never reaches the margin."
     )
 
 
@@ -65,7 +65,7 @@ def test_a_ray_that_leads_away_from_the_other_class_keeps_alpha_at_0():
 )
 def test_the_rays_caption_names_the_phases_that_the_curve_has(shares, hard, expected):
     said = ray_words(3, np.array([0.0, 10, 20, 30]), np.array(shares), hard=hard)
-    assert said == f"Along the ray, the α of point 3 {expected}"
+    assert said == f"Along the ray, the pull α of point 3 {expected}"
 
 
 @pytest.mark.parametrize("name", ["ordinary", "interval"])
@@ -86,8 +86,10 @@ def test_the_influence_map_equals_cold_solves(name):
 def test_the_maps_caption_has_its_scale_and_tells_of_places_that_leave_no_line(name, has_dead_ends):
     result = job("map", SCENES[name].but(suspects=(0,)))
     caption, largest = words(result.html["caption"]), result.figures["board"]["data"][0]["zmax"]
-    assert caption.startswith("The shade shows how far one new point of class +1 would move")
-    assert f"from it. 0 {largest:.3g}" in caption
+    assert caption.startswith(
+        f"0, not at all {largest / 2:.3g} {largest:.3g} "
+        "The shade shows how far one new point of class +1 would move"
+    )
     assert caption.endswith("where no boundary would be left.") == has_dead_ends
 
 
@@ -114,13 +116,35 @@ def test_the_ranking_gives_the_shift_and_turn_of_each_support_vector():
 
 
 @pytest.mark.parametrize(
+    ("scene", "ending"),
+    [
+        (SCENES["two points"], "Point 2 no line left –"),
+        (
+            scene_of([[0, 0], [2, 1], [6, 3]], [-1, 1, 1]),
+            "Leaving out the remaining point changes nothing.",
+        ),
+        (
+            scene_of([[k, k % 3] for k in range(10)], [-1] * 5 + [1] * 5, C=1e-3),
+            "° 2 more points move it no further than these.",
+        ),
+    ],
+)
+def test_the_ranking_accounts_for_the_other_points_only_where_there_are_any(scene, ending):
+    assert words(job("ranking", scene).html["caption"]).endswith(ending)
+
+
+@pytest.mark.parametrize(
     ("tool", "name", "expected"),
     [
         ("ray", "one class", NO_SOLUTION),
         ("ray", "hulls meet", NO_SOLUTION),
         ("ray", "two points", "Mark a suspect to follow it along a ray"),
-        ("ray", "w = 0", "Along the ray, the α of point 1 is above 0 from the start. It is capped"),
-        ("ray", "hard", "Along the ray, the α of point 1 is above 0 from the start. It peaks"),
+        (
+            "ray",
+            "w = 0",
+            "Along the ray, the pull α of point 1 is above 0 from the start. It is capped",
+        ),
+        ("ray", "hard", "Along the ray, the pull α of point 1 is above 0 from the start. It peaks"),
         ("map", "one class", NO_BOUNDARY),
         ("map", "w = 0", NO_BOUNDARY),
         ("map", "hulls meet", NO_BOUNDARY),

@@ -9,6 +9,11 @@ def test_the_cursor_is_dragged_stepped_and_played(new_hand, server):
     assert hand.let_go().shown("C") == pytest.approx([0.1], rel=0.06)
     coming = hand.slot("event")
     assert hand.press("Next event").slot("event") == coming.replace("Next", "Here")
+    row = int(hand.slot("event").split()[2]) - 1
+    lit = hand.root.locator("[data-plot=board] .svm-lit").first.bounding_box()
+    centre = lit["x"] + lit["width"] / 2, lit["y"] + lit["height"] / 2
+    assert centre == pytest.approx(hand.pixel(hand.point(row)), abs=1.5)
+    assert hand.root.locator("[data-plot=path] .svm-lit").first.is_visible()
     hand.page.get_by_role("button", name="Play").click()
     hand.page.wait_for_function("shown.scene.C > 0.3")
     assert hand.press("Pause").shown("C")[0] < 1e4

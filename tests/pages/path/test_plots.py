@@ -1,12 +1,17 @@
 import numpy as np
 import pytest
-from numpy.testing import assert_allclose, assert_array_equal
+from numpy.testing import assert_allclose
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
 from framing import SCENES, frame, job, path, words
 from softsvm import SoftMarginSVC
+from softsvm.board.text import CATEGORY_NAMES
+from softsvm.data.generators import generate
+from softsvm.pages.path import PAGE
 from softsvm.pages.path.cross_validation import CANDIDATES, folds_of
 from softsvm.pages.path.figures import SAMPLES
+from softsvm.scene.fit import fit
+from softsvm.scene.scene import EMPTY
 
 # They are √5 apart, so both have α = min(C, 2/5), and ‖w‖ = α√5.
 TWO_POINTS = SCENES["two points"]
@@ -34,9 +39,27 @@ def test_the_seesaw_draws_both_terms_and_ends_the_slacks_where_it_is_0():
 
 
 def test_a_categorys_band_is_as_thick_as_its_share_of_the_points():
-    for name, share in (("inside", SAMPLES < 0.4), ("on the margin", SAMPLES > 0.4)):
-        upper, lower = np.split(drawn("categories", name)[:, 1], 2)
-        assert_array_equal(upper - lower[::-1], share)
+    scene = EMPTY.loaded(generate("Overlapping", size=40, seed=1))
+    figure = job("path", scene, plot="categories").figures["path"]
+    categories = list(fit(scene.but(C=SAMPLES[100])).categories)
+    for category, name in CATEGORY_NAMES.items():
+        upper, lower = np.split(path(figure, name)[:, 1], 2)
+        assert (upper - lower[::-1])[100] == pytest.approx(categories.count(category) / 40)
+
+
+def test_a_lane_changes_colour_at_its_points_event():
+    assert_allclose(10 ** np.unique(drawn("categories", "inside")[:, 0]), [1e-3, 0.4], rtol=0.04)
+    on_margin = drawn("categories", "on the margin")
+    assert_allclose(10 ** np.unique(on_margin[:, 0]), [0.4, 1e4], rtol=0.04)
+    assert_allclose(np.unique(on_margin[:, 1]).reshape(2, 2).mean(axis=1), [0.25, 0.75])
+
+
+def test_the_page_opens_with_every_category_and_each_point_in_its_own_lane():
+    scene = PAGE.opening()
+    assert set(fit(scene).categories) == set(CATEGORY_NAMES)
+    marks = [it for it in frame("path", scene).figures["path"]["data"] if "customdata" in it]
+    heights = {row: y for it in marks for row, y in zip(it["customdata"], it["y"], strict=True)}
+    assert heights == pytest.approx({row: 0.95 - row / 10 for row in range(10)})
 
 
 @pytest.mark.parametrize(("changes", "log_c"), [({"C": 10}, 1), ({"hard": True}, 4)])
@@ -55,15 +78,15 @@ def test_with_one_class_every_plot_asks_for_the_other(plot):
 def test_the_legends_name_the_bands_and_the_terms(name):
     bands, terms = (job("path", SCENES[name], plot=plot) for plot in ("categories", "seesaw"))
     assert words(bands.html["caption"]).startswith("outside on the margin inside misclassified")
-    assert words(terms.html["caption"]).startswith("½‖w‖² against CΣξ")
+    assert words(terms.html["caption"]).startswith("The cost of a narrow margin, ½‖w‖²")
 
 
 @pytest.mark.parametrize(
     ("name", "plot", "expected"),
     [
-        ("two points", "alpha", "The path has 1 breakpoint."),
-        ("w = 0", "alpha", "The path has 0 breakpoints."),
-        ("one place", "alpha", "The path has 0 breakpoints."),
+        ("two points", "categories", "Each row is one point"),
+        ("w = 0", "alpha", "From C = 0.001 on, the line and the categories no longer change."),
+        ("one place", "alpha", "From C = 0.001 on, the line and the categories no longer change."),
         ("ordinary", "width", "The margin never widens as C grows."),
         ("unscaled", "width", "The margin never widens as C grows."),
         ("w = 0", "width", "w = 0 at every C, so there is no margin."),
