@@ -58,8 +58,8 @@ def step_picker() -> Markup:
 
 def opening() -> Scene:
     """A line separates the classes, but the last point pinches its margin until slack is allowed."""
-    negative = [(-3, 0.5), (-2.5, -1.5), (-2, 1.5), (-1.5, -0.5), (-1, -2), (-3.5, -0.8)]
-    positive = [(1, 2), (1.5, 0), (2.5, -1.5), (2.5, 1.5), (3.2, 0.2), (-0.6, 0.4)]
+    negative = [(-3, 0.5), (-2.5, -1.5), (-2, 1.5), (-2, -0.5), (-1, -2), (-3.5, -0.8)]
+    positive = [(1.6, 2.2), (1.5, 0), (2.5, -1.5), (2.5, 1.5), (3.2, 0.2), (-0.6, 0.4)]
     labels = np.repeat([-1.0, 1.0], [len(negative), len(positive)])
     return EMPTY.loaded(Points(np.array(negative + positive, float), labels)).but(C=0.5)
 

@@ -43,8 +43,8 @@ def chain_figure(pen: Pen, terms: Terms) -> Figure:
             traces.append(pen.arrows(name, joints[own], joints[own + 1], colour, 1.5))
         else:
             traces.append(pen.line(name, joined(joints[own], joints[own + 1]), colour, 1.5))
-    ends, names = np.array([joints[0], tip]), ["0\u2002", "w\u2002"]
-    traces.append(pen.text("labels", ends, names, pen.colours.margin, "middle left"))
+    ends, names = np.array([joints[0], tip]), ["0", "w"]
+    traces.append(pen.text("labels", ends, names, pen.colours.margin, "top center"))
     layout = pen.layout(
         pen.axis(_("the terms αyx, head to tail"), (-0.6, 0.6), tickvals=[]),
         pen.axis("", (-0.6, 0.6), tickvals=[]),

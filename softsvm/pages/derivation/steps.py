@@ -111,7 +111,7 @@ SLACK = Step(
 
 LAGRANGIAN = Step(
     title=later("Lagrangian"),
-    point=later("Put a price α on each point's constraint, and one problem becomes two that meet."),
+    point=later("Each point's constraint gets a price α, and that gives a second problem."),
     before=later(
         r"Give each constraint a price: $\alpha_i\ge0$ for the margin, and $\beta_i\ge0$ for "
         r"$\xi_i\ge0$. (Zhou Zhihua's <i>Machine Learning</i> writes $\mu_i$ for $\beta_i$.)"

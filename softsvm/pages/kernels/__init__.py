@@ -49,7 +49,7 @@ def layout(_query: Mapping[str, str]) -> Layout:
     ]
     return Layout(
         headline=_("What if no straight line separates the classes?"),
-        invitation=_("A kernel bends the boundary. Choose Linear to see a line fail, or drag γ."),
+        invitation=_("A kernel bends the boundary. Try Linear, or drag γ."),
         side=join(side),
         under=kernel_row() + controls.c_row(),
     )
@@ -57,7 +57,7 @@ def layout(_query: Mapping[str, str]) -> Layout:
 
 def opening() -> Scene:
     """One class surrounds the other."""
-    return EMPTY.loaded(centred("Circles")).but(kernel="rbf", gamma=0.3)
+    return EMPTY.loaded(centred("Circles")).but(kernel="rbf", gamma=0.1, C=5.0)
 
 
 def kernel_row() -> Markup:

@@ -7,9 +7,9 @@ from softsvm.pages.kernels import PAGE
 
 def test_a_kernel_follows_its_slider_and_lifts_into_space(new_hand, server):
     hand, scene = new_hand().open(f"{server.url}/kernels"), PAGE.opening()
-    (gamma,) = hand.hold_slider("γ", 0.5, 0.4).shown("gamma")
-    assert gamma == pytest.approx(0.1, rel=0.2)
-    right = solve(scene.X, scene.y, 1, kernel=RBF(gamma))
+    (gamma,) = hand.hold_slider("γ", 0.4, 0.6).shown("gamma")
+    assert gamma == pytest.approx(1, rel=0.2)
+    right = solve(scene.X, scene.y, scene.C, kernel=RBF(gamma))
     assert hand.objective() == pytest.approx(right.primal, rel=1e-5)
     hand.let_go().page.get_by_label("Lift the points").check()
     assert "f = 0" in hand.rest().press("XOR").traces("lift")
