@@ -126,7 +126,7 @@ def c_slider() -> Markup:
     scale = join(
         [
             tag("small", *ends, class_="svm-poles"),
-            tag("small", *ticks, class_="svm-scale", aria_hidden="true"),
+            tag("small", *ticks, class_="svm-ticks", aria_hidden="true"),
         ]
     )
     return slider("C", "scene.C", SLIDER_C, typed=TYPED_C, title=_("Penalty C"), scale=scale)

@@ -5,8 +5,8 @@ from softsvm.figures.traces import Pen, Trace
 from softsvm.scene.scene import Box
 from softsvm.words import _
 
-# Shares of the view, across and up, that are left free so that a name fits inside the axes.
-INSET = 0.09, 0.07
+# Shares of the view that are left free, so that a name fits inside the axes.
+EDGE, NAME_WIDTH = 0.07, 0.2
 
 
 def line_names(pen: Pen, line: Line, box: Box, *, margins: bool) -> list[Trace]:
@@ -24,8 +24,11 @@ def name_at_end(
     pen: Pen, name: str, word: str, colour: str, line: Line, level: int, box: Box
 ) -> list[Trace]:
     left, right, bottom, top = box
-    across, up = INSET[0] * (right - left), INSET[1] * (top - bottom)
-    ends = level_line((left + across, right - across, bottom + up, top - up), line, level)
+    across, up = right - left, top - bottom
+    before = NAME_WIDTH if level * line.w1 < 0 else EDGE
+    after = NAME_WIDTH if level * line.w1 > 0 else EDGE
+    inner = left + before * across, right - after * across, bottom + EDGE * up, top - EDGE * up
+    ends = level_line(inner, line, level)
     if not ends:
         return []
     place = (min if level else max)(ends, key=lambda end: end[1])
@@ -33,7 +36,7 @@ def name_at_end(
     # towards the middle of the view for the boundary.
     way = level or (1 if line.w1 * ((left + right) / 2 - place[0]) >= 0 else -1)
     height = "top" if way * line.w2 > 0 else "bottom"
-    side = "right" if way * line.w1 > 0 else "left"
+    side = "right" if way * line.w1 >= 0 else "left"
     text = pen.text(f"{name} name", [place], [f"\u2002{word}\u2002"], colour, f"{height} {side}")
     text["textfont"]["size"] = 15 * pen.scale
     return [text]

@@ -98,8 +98,6 @@ export class Plot {
         [this.#layout.xaxis.range, this.#layout.yaxis.range] = [box.slice(0, 2), box.slice(2)];
       }
       const layout = { ...structuredClone(this.#layout), width: this.width, height: this.height };
-      // While this stays the same, Plotly leaves the camera where the user has turned it.
-      if (layout.scene) layout.uirevision = "camera";
       plotly().react(this.chart, held ? [] : figure.data, layout, CONFIG);
       const lines = all(this.chart, ".xgrid, .ygrid");
       this.#grid = lines.map((line) => {

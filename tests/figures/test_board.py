@@ -10,6 +10,7 @@ from framing import SCENES, frame, names, path, scene_of, trace, words
 from problems import problem
 from softsvm.data.generators import SHAPES, generate
 from softsvm.figures.geometry import hull
+from softsvm.figures.palette import LIGHT
 from softsvm.scene.fit import fit
 from softsvm.scene.scene import EMPTY, starting_scene
 
@@ -47,6 +48,26 @@ def test_the_starting_scene_shows_all_four_categories():
     assert set(fit(starting_scene()).categories) == set(softsvm.Category)
 
 
+def test_every_support_vector_is_ringed_and_no_other_point():
+    scene = starting_scene()
+    rings = np.vstack([path(board(scene), name) for name in ("support vector", "on margin")])
+    assert sorted(rings.tolist()) == sorted(scene.X[fit(scene).support].tolist())
+
+
+def test_on_a_crowded_board_the_rings_close_up_to_outlines():
+    figure = board(EMPTY.loaded(generate("Overlapping", 1000, flipped=0.2)))
+    assert "support vector" not in names(figure)
+    assert trace(figure, "class +1")["marker"]["line"]["color"] == LIGHT.ink
+
+
+@pytest.mark.parametrize("name", ["ordinary", "vertical"])
+def test_each_name_stands_on_its_own_line(name):
+    figure, solution = board(SCENES[name].but(view=(-8, 8, -5, 5))), fit(SCENES[name])
+    for line, level in (("boundary", 0), ("margin -1", -1), ("margin +1", 1)):
+        assert trace(figure, f"{line} name")["text"][0].strip() == line.split()[0]
+        assert solution.decision_function(path(figure, f"{line} name")) == pytest.approx([level])
+
+
 def test_every_point_lies_on_the_hinge():
     figure = frame("playground", starting_scene()).figures["hinge"]
     marks = np.vstack([path(figure, it["name"]) for it in figure["data"] if "customdata" in it])
@@ -77,7 +98,8 @@ def test_a_special_scene_gets_an_honest_picture_and_sentence(name, says, drawn, 
 def test_layers_add_and_remove_their_traces():
     bare, full = (board(starting_scene().but(layers=layers)) for layers in ((), EVERY_LAYER))
     assert set(names(full)) - set(names(bare)) == {
-        *("band", "margin -1", "margin +1", "slack", "ξ labels", "α labels", "w", "w label")
+        *("band", "margin -1", "margin +1", "slack", "ξ labels", "α labels", "w", "w label"),
+        *("margin -1 name", "margin +1 name"),
     }
     assert np.ptp(trace(full, "class +1")["marker"]["size"]) > 0
     assert_allclose(np.diff(path(full, "w")[:2], axis=0)[0], fit(starting_scene()).w)

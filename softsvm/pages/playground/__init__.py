@@ -31,8 +31,8 @@ MODES = Slot("modes")
 def layout(_query: Mapping[str, str]) -> Layout:
     hinge = HINGE.element(_("Every point on the hinge loss"))
     return Layout(
-        headline=_("A support vector machine (SVM) splits two classes by a wide margin"),
-        invitation=_("Drag a point, or slide the penalty C, and watch the boundary follow."),
+        headline=_("A support vector machine (SVM), solved live"),
+        invitation=_("It splits two classes by a wide margin. Drag a point, or slide C."),
         side=join([STORY.element("p"), glossary(), NUMBERS.element(), hinge]),
         tools=controls.toolbar(MODES.element()),
     )

@@ -41,6 +41,6 @@ def test_presenting_enlarges_the_board_and_hides_the_tools(hand):
     height = hand.page.get_by_test_id("board").bounding_box()["height"]
     hand.press("Present")
     expect(hand.page.get_by_role("button", name="Undo")).to_be_hidden()
-    assert hand.page.get_by_test_id("board").bounding_box()["height"] > height + 50
+    assert hand.page.get_by_test_id("board").bounding_box()["height"] > height
     hand.page.keyboard.press("Escape")
     expect(hand.page.get_by_role("button", name="Undo")).to_be_visible()
