@@ -62,7 +62,7 @@ def line_labels(pen: Pen, box: Box, X: Floats, lines: Sequence[Named]) -> list[T
     for line, segment in zip(visible, segments, strict=True):
         width, height = (pixel * [LETTER * (len(line.words) + 1), LINE]).tolist()
         free = (it for it in rooms(segment, width, height) if not taken[cells(it.box)].any())
-        room = min(free, key=lambda it: crossings(it.box, segments), default=None)
+        room = min(free, key=lambda it: clutter(it, segments), default=None)
         if room is None:
             continue
         taken[cells(room.box)] = True
@@ -83,6 +83,12 @@ def rooms(segment: Polygon, width: float, height: float) -> Iterator[Room]:
         room = Room(x + share * across, y + share * up, side * width, -side * slope * height)
         if min(room.box) >= 0 and max(room.box) <= 1:
             yield room
+
+
+def clutter(room: Room, segments: Sequence[Polygon]) -> tuple[int, int]:
+    """A line close to the anchor is worst: the name would seem to be that line's."""
+    close = room._replace(width=room.width / 4, height=room.height / 2)
+    return crossings(close.box, segments), crossings(room.box, segments)
 
 
 def crossings(box: Box, segments: Sequence[Polygon]) -> int:

@@ -13,7 +13,7 @@ from softsvm.core.numerics.pieces import BOUND, FREE, OUTSIDE
 from softsvm.core.path import CPath, pieces_of
 from softsvm.words import _, later
 
-# A breakpoint that is this share above a round number is that number, but for rounding.
+# At a breakpoint itself, give or take this share, a point may still have its old category.
 ROUNDING = 1e-12
 MOST_LIT = 12  # with w = 0, a whole class can change at once
 # By a point's state before and after.
@@ -43,7 +43,7 @@ def just_past(C: float, following: float = math.inf) -> float:
     """Rounded up, so that the event has happened there, to enough figures that the next has not."""
     for figures in range(3, 12):
         context = Context(prec=figures, rounding=ROUND_CEILING)
-        rounded = float(context.create_decimal_from_float(C * (1 - ROUNDING)))
+        rounded = float(context.create_decimal_from_float(C * (1 + ROUNDING)))
         if rounded < following * (1 - ROUNDING):
             return rounded
     return C

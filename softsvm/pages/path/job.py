@@ -43,7 +43,7 @@ def path_job(context: Context[PathOptions]) -> Frame:
     else:
         ending = say(
             "From C = {C} on, the line and the categories no longer change.",
-            C=as_typed(just_past(settled)),
+            C=as_typed(just_past(settled) if len(path.breakpoints) else settled),
         )
         if SLIDER_C[0] <= settled <= SLIDER_C[1]:
             figure["data"].append(upright(pen, "settled", settled, pen.colours.muted, 1.5, "dot"))

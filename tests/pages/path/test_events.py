@@ -6,6 +6,8 @@ from numpy.testing import assert_allclose
 
 from framing import SCENES, frame, job, names, path, scene_of, words
 from softsvm.core.numerics.pieces import BOUND, FREE, OUTSIDE
+from softsvm.core.solution import category_codes
+from softsvm.figures.points import INSIDE
 from softsvm.pages.path import PAGE
 from softsvm.pages.path.events import as_typed, event, just_past
 from softsvm.scene.fit import fit
@@ -15,12 +17,12 @@ def test_events_name_their_points_and_the_last_is_marked():
     result = job("path", SCENES["two points"])
     assert [(C, words(said)) for C, said in result.stops] == [
         (
-            pytest.approx(0.4),
+            0.401,
             "point 1 reaches the margin from inside and "
-            "point 2 reaches the margin from inside at C = 0.4",
+            "point 2 reaches the margin from inside at C = 0.401",
         )
     ]
-    assert "From C = 0.4 on" in result.html["caption"]
+    assert "From C = 0.401 on" in result.html["caption"]
     assert_allclose(10 ** path(result.figures["path"], "settled")[:, 0], 0.4)
 
 
@@ -47,7 +49,7 @@ def test_an_event_names_two_points_at_most_and_counts_the_rest(after, expected):
     assert event(2.5, np.full(4, FREE), np.array(after)) == expected
 
 
-@pytest.mark.parametrize(("apart", "C", "expected"), [(100, 1e-4, 2e-4), (0.001, 2e4, 2e6)])
+@pytest.mark.parametrize(("apart", "C", "expected"), [(100, 1e-4, 2.01e-4), (0.001, 2e4, 2.01e6)])
 def test_off_the_slider_the_next_event_is_the_true_one(apart, C, expected):
     # Two points reach their margins at C = 2/apart².
     scene = scene_of([[0, 0], [apart, 0]], [-1, 1], C=C)
@@ -64,7 +66,7 @@ def test_following_the_path_off_the_slider_keeps_the_events_on_it(name, C):
 
 @pytest.mark.parametrize(
     ("C", "following", "expected"),
-    [(3.6847, 9, "3.69"), (3.6847, 3.686, "3.685"), (0.4 + 1e-16, 9, "0.4"), (2378.3, 1e4, "2380")],
+    [(3.6847, 9, "3.69"), (3.6847, 3.686, "3.685"), (0.4, 9, "0.401"), (2378.3, 1e4, "2380")],
 )
 def test_a_threshold_is_rounded_up_but_not_past_the_next(C, following, expected):
     assert as_typed(just_past(C, following)) == expected
@@ -73,8 +75,8 @@ def test_a_threshold_is_rounded_up_but_not_past_the_next(C, following, expected)
 @pytest.mark.parametrize("scene", [PAGE.opening(), SCENES["ordinary"], SCENES["two points"]])
 def test_at_the_c_that_an_event_shows_it_has_happened_to_the_points_that_it_lights(scene):
     def states(C):
-        solution = fit(scene.but(C=C))
-        return solution.support.astype(int) + solution.free
+        # Crossing the boundary is no event of the path.
+        return np.minimum(category_codes(fit(scene.but(C=C))), INSIDE)
 
     result = job("path", scene)
     before = states(1e-3)
