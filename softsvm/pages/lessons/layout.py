@@ -96,6 +96,8 @@ def contents(current: str, lessons: Mapping[str, Lesson]) -> Markup:
             type="button",
             data_lesson=name,
             aria_current="page" if name == current else None,
+            aria_label=lesson.title,
+            data_done=_("Done"),
         )
         for number, (name, lesson) in enumerate(lessons.items(), 1)
     )

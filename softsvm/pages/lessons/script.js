@@ -78,6 +78,8 @@ export function extend(board) {
     for (const button of buttons) {
       const done = progress()[String(button.dataset.lesson)]?.done && !("onward" in button.dataset);
       button.classList.toggle("svm-done", Boolean(done));
+      if (done) button.setAttribute("aria-description", String(button.dataset.done));
+      else button.removeAttribute("aria-description");
     }
   };
   board.addEventListener("frame", () => {
