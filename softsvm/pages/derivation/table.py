@@ -49,7 +49,7 @@ def caption(terms: Terms) -> Markup:
         "Each condition's column is its residual; products are relative to the largest α. "
         "Over all points, ‖w − Σαyx‖ = {missed} and Σαy = {balance}.",
         missed=num(missed, 1),
-        balance=num(denoised(terms.alpha @ terms.y, terms.alpha.sum()), 1),
+        balance=num(denoised(float(terms.alpha @ terms.y), terms.alpha.sum()), 1),
     )
     cut = NOTHING
     if len(terms.y) > MOST_ROWS:
