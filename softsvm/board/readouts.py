@@ -107,9 +107,10 @@ def numbers(fit: Fit) -> Markup:
     return facts([weights, *zip(names, values, strict=True)]) + objective_bar(fit) + details(fit)
 
 
-def details(fit: Fit) -> Markup:
+def details(fit: Fit, *more: tuple[str, str]) -> Markup:
     """The certificate, for those who ask."""
     rows = [
+        *more,
         (_("dual objective"), num(fit.dual, 6) if isinstance(fit, Solution) else UNKNOWN),
         (_("duality gap"), num(denoised(fit.gap), 1) if isinstance(fit, Solution) else UNKNOWN),
     ]

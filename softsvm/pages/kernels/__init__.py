@@ -12,11 +12,11 @@ from softsvm.board.layout import Layout
 from softsvm.board.markup import BREAK, Content, join, say, sentences
 from softsvm.board.page import Page
 from softsvm.board.protocol import Frame, Options
-from softsvm.board.readouts import board_html, objective
+from softsvm.board.readouts import board_html, details, objective, out_of
 from softsvm.board.slots import BOARD, NUMBERS, STORY, Plot, Slot
 from softsvm.board.story import story
 from softsvm.board.table import point_table
-from softsvm.board.text import facts
+from softsvm.board.text import facts, num
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.solution import Solution
 from softsvm.data.generators import generate
@@ -93,11 +93,16 @@ def frame(context: Context[KernelOptions]) -> Frame:
 
 def outcome(fit: Fit) -> Markup:
     rows: list[tuple[str, Content]] = []
+    more = []
     if isinstance(fit, Solution):
         wrong = int((fit.margins <= 0).sum())
-        errors = _("{part} of {whole}", part=f"{wrong:,}", whole=f"{len(fit.y):,}")
-        rows.append((_("training errors"), errors))
-    return facts([*rows, (_("objective"), objective(fit))])
+        rows.append((_("training errors"), out_of(wrong, len(fit.y))))
+        more = [
+            (_("‖w‖ in feature space"), num(fit.w_norm)),
+            (_("margin width 2/‖w‖"), num(fit.margin_width) if fit.w_norm else _("none")),
+            ("CΣξ", num(fit.slack_term)),
+        ]
+    return facts([*rows, (_("objective"), objective(fit))]) + details(fit, *more)
 
 
 def flat_note(kernel: Kernel) -> Markup:
