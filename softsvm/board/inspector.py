@@ -65,7 +65,7 @@ def reason(category: Category, margin: float) -> str:
         case Category.inside if margin == 1:
             return _("It sits exactly on its margin, with no slack, and that takes the full α = C.")
         case Category.inside:
-            return _("It is on the right side but short of its margin, so α is at the cap C.")
+            return _("It is on the correct side but short of its margin, so α is at the cap C.")
         case Category.misclassified if margin == 0:
             return _("It sits exactly on the boundary: ξ = 1, which counts as an error, and α = C.")
         case Category.misclassified:

@@ -90,9 +90,13 @@ def legend_entry(category: Category, count: str, name: str) -> Markup:
 
 
 def numbers(fit: Fit) -> Markup:
-    names = ["b", _("margin width 2/‖w‖"), _("support vectors"), _("training errors")]
+    names = [_("offset b"), _("margin width 2/‖w‖"), _("support vectors"), _("training errors")]
     if not isinstance(fit, Solution):
-        return facts((name, UNKNOWN) for name in ["w", *names]) + objective_bar(fit) + details(fit)
+        return (
+            facts((name, UNKNOWN) for name in [_("direction w"), *names])
+            + objective_bar(fit)
+            + details(fit)
+        )
     outside, wrong = tally(fit)[0], int((fit.margins <= 0).sum())
     values = [
         num(shown_b(fit, fit.b)),
@@ -103,7 +107,7 @@ def numbers(fit: Fit) -> Markup:
     if fit.w is None:
         weights = _("‖w‖ in feature space"), num(fit.w_norm)
     else:
-        weights = "w", vector(shown_w(fit))
+        weights = _("direction w"), vector(shown_w(fit))
     return facts([weights, *zip(names, values, strict=True)]) + objective_bar(fit) + details(fit)
 
 
@@ -128,7 +132,7 @@ def objective(fit: Fit) -> Markup:
 
 def objective_bar(fit: Fit) -> Markup:
     terms = (fit.width_term, fit.slack_term) if isinstance(fit, Solution) else (0, 0)
-    return seesaw(_("objective"), objective(fit), *terms)
+    return seesaw(_("objective, to be least"), objective(fit), *terms)
 
 
 def seesaw(title: str, total: Content, width_term: float, slack_term: float) -> Markup:

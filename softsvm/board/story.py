@@ -118,17 +118,24 @@ def no_boundary(scene: Scene, solution: Solution) -> Markup:
 
 def b_is_an_interval(solution: Solution) -> Markup:
     low, high = (num(shown_b(solution, b)) for b in solution.b_interval)
-    interval = say(
-        "No α lies between 0 and C, so every b from {low} to {high} is optimal.", low=low, high=high
-    )
     if solution.w is None and np.abs(solution.margins).max() < FAINT:
         return say(
             "This kernel barely tells the points apart, so f is almost 0 everywhere and the margins "
             "are out of sight. Raise γ or C."
         )
     if solution.w is None:
-        return sentences(interval, say("The middle one is drawn."))
-    return sentences(interval, say("The middle one is drawn, within the grey strip."))
+        interval = say(
+            "No point pins the boundary, so every b from {low} to {high} is as good.",
+            low=low,
+            high=high,
+        )
+    else:
+        interval = say(
+            "Any line in the grey strip is as good: every b from {low} to {high}.",
+            low=low,
+            high=high,
+        )
+    return sentences(use_of_slack(solution), interval)
 
 
 def use_of_slack(solution: Solution) -> Markup:

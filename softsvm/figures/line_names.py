@@ -16,7 +16,7 @@ def line_names(pen: Pen, line: Line, box: Box, *, margins: bool) -> list[Trace]:
     if margins:
         for level in (-1, 1):
             name = f"margin {level:+d}"
-            traces += name_at_end(pen, name, _("margin"), colours.margin, line, level, box)
+            traces += name_at_end(pen, name, _("margin edge"), colours.margin, line, level, box)
     return traces
 
 

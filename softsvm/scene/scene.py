@@ -20,6 +20,7 @@ from softsvm.scene.rows import matching_rows
 from softsvm.words import _
 
 MOST_POINTS = 5_000
+MOST_PANELS = 4
 FARTHEST = 1e15
 LONGEST_NAME = 100
 LONGEST_QUESTION = 500
@@ -39,6 +40,16 @@ Penalty: TypeAlias = Annotated[float, Meta(ge=TYPED_C[0], le=TYPED_C[1])]
 Guess: TypeAlias = tuple[Edge, Edge, Edge, Edge, Edge]
 Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w"]
+
+
+class Panel(Struct, frozen=True, forbid_unknown_fields=True):
+    """The settings of one board among several that show the same points."""
+
+    C: Penalty = 1.0
+    kernel: Literal["linear", "polynomial", "rbf"] = "linear"
+    gamma: Annotated[float, Meta(ge=GAMMA[0], le=GAMMA[1])] = 1.0
+    degree: Annotated[int, Meta(ge=DEGREE[0], le=DEGREE[1])] = 2
+    coef0: Annotated[float, Meta(ge=COEF0[0], le=COEF0[1])] = 1.0
 
 
 class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
@@ -62,6 +73,12 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     question: Annotated[str, Meta(max_length=LONGEST_QUESTION)] = ""
     hidden: bool = False  # whether the solution waits behind a button; see `homework`
     guess_stage: Literal["trying", "compared"] | None = None  # is the optimum drawn over the guess?
+    # Test points, which no fit sees.
+    test_x1: Annotated[tuple[Coordinate, ...], Meta(max_length=MOST_POINTS)] = ()
+    test_x2: tuple[Coordinate, ...] = ()
+    test_y: tuple[Literal[-1, 1], ...] = ()
+    scaled: bool = False  # whether the points were standardised, as each fold must then be
+    panels: Annotated[tuple[Panel, ...], Meta(max_length=MOST_PANELS)] = ()  # boards to compare
 
     def __post_init__(self) -> None:
         if not len(self.x1) == len(self.x2) == len(self.y):
@@ -82,6 +99,14 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     @cached_property
     def labels(self) -> Floats:
         return np.array(self.y, dtype=float)
+
+    @cached_property
+    def test_X(self) -> Floats:
+        return np.array([self.test_x1, self.test_x2], dtype=float).T.copy()
+
+    @cached_property
+    def test_labels(self) -> Floats:
+        return np.array(self.test_y, dtype=float)
 
     @property
     def cap(self) -> float:

@@ -12,7 +12,7 @@ from softsvm.figures.traces import Figure, Pen
 from softsvm.pages.path.figures import SAMPLES, against_c, ribbon_colours
 from softsvm.words import _
 
-MOST_LANES = 30  # more would be thinner than their marks
+MOST_LANES = 20  # more would be thinner than their marks
 MOST_TICKS = 12
 
 

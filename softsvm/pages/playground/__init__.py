@@ -32,7 +32,7 @@ def layout(_query: Mapping[str, str]) -> Layout:
     hinge = HINGE.element(_("Every point on the hinge loss"))
     return Layout(
         headline=_("A support vector machine (SVM), solved live"),
-        invitation=_("It splits two classes by a wide margin. Drag a point, or slide C."),
+        invitation=_("It splits two classes by a wide margin. Drag a point, or slide\u00a0C."),
         side=join([STORY.element("p"), glossary(), NUMBERS.element(), hinge]),
         tools=controls.toolbar(MODES.element()),
     )
@@ -51,7 +51,7 @@ def glossary() -> Markup:
         ),
         (
             mark(0, Category.on_margin),
-            say("<b>Support vectors</b> are the ringed points. They alone set the boundary."),
+            say("<b>Support vectors</b> are ringed. Their pulls α alone set the boundary."),
         ),
     ]
     return tag("div", *(sample + tag("p", words) for sample, words in terms), class_="svm-glossary")

@@ -33,6 +33,6 @@ def layout(_query: Mapping[str, str]) -> Layout:
     ]
     return Layout(
         headline=_("How does the solver find the best line?"),
-        invitation=_("SMO adjusts the weights α of two points at a time. Press Next step."),
+        invitation=_("Sequential minimal optimisation (SMO) adjusts two pulls α at a time."),
         side=join(side),
     )

@@ -18,7 +18,7 @@ def pair_story(pair: Pair) -> Markup:
 def why_this_pair(pair: Pair) -> Markup:
     at_least, at_most = pair.needed_b
     return say(
-        "<b>Why this pair.</b> For KKT, point {i} (i) needs the highest b: b ≥ {at_least}. "
+        "<b>Why this pair.</b> To meet the conditions for the best line (KKT), point {i} (i) needs the highest b: b ≥ {at_least}. "
         "Point {j} (j) needs b ≤ {at_most}; of all that disagree, it promises the most gain.",
         i=pair.step.i + 1,
         j=pair.step.j + 1,

@@ -74,7 +74,8 @@ def test_violators_are_marked_until_the_run_is_done():
 def test_the_first_step_on_two_points_is_two_over_their_squared_distance(C, ending):
     shown = frame("smo", SCENES["two points"].but(C=C))
     assert words(shown.html["story"]) == (
-        "Why this pair. For KKT, point 2 (i) needs the highest b: b ≥ 1. Point 1 (j) needs b ≤ −1; "
+        "Why this pair. To meet the conditions for the best line (KKT), "
+        "point 2 (i) needs the highest b: b ≥ 1. Point 1 (j) needs b ≤ −1; "
         "of all that disagree, it promises the most gain. The step. W peaks (ring) at "
         f"t = disagreement / ‖xᵢ − xⱼ‖² = (1 + 1) / 5 = 0.4, and {ending}"
     )
