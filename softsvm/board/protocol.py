@@ -21,6 +21,8 @@ class Options(Struct, frozen=True):
 
     label: Literal[-1, 1] = 1  # the class of new points
     present: bool = False
+    adding_test: bool = False  # whether new points are test points, where those are shown
+    probing: bool = False  # whether a tap probes the board instead of adding a point
 
 
 class Request(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,6 +57,7 @@ class Frame(Struct, omit_defaults=True):
     figures: dict[Plot, Figure] = {}
     html: dict[Slot, Markup] = {}
     handles: list[tuple[float, float]] = []  # of the user's own line
+    shows_test_points: bool = False  # whether they are drawn, and so can be edited
     allowed: list[str] | None = None  # the only edits that a lesson permits now
     solved: bool = False  # whether a lesson's task is met
     limits: dict[str, int] = {}  # the upper ends of sliders, by their field
