@@ -30,6 +30,11 @@ class Unsolved(Enum):
 Fit: TypeAlias = Solution | Unsolved
 
 
+def problem_of(scene: Scene, kernel: Kernel = Linear()) -> Problem:
+    """The training points alone. The scene must have both classes."""
+    return Problem(scene.X, scene.labels, float(scene.cap), kernel)
+
+
 def fit(scene: Scene, kernel: Kernel = Linear(), start: Fit | None = None) -> Fit:
     if len(set(scene.y)) < 2:
         return Unsolved.one_class if scene.y else Unsolved.no_points
@@ -38,7 +43,7 @@ def fit(scene: Scene, kernel: Kernel = Linear(), start: Fit | None = None) -> Fi
     if kernel != Linear() and len(scene.y) > MOST_KERNEL_POINTS:
         return Unsolved.too_many
     hint = start if isinstance(start, Solution) else None
-    problem = Problem(scene.X, scene.labels, float(scene.cap), kernel)
+    problem = problem_of(scene, kernel)
     try:
         return solve_problem(problem, hint)
     except NotSeparableError:
