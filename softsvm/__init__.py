@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from softsvm.core.errors import InputError, NotSeparableError
 from softsvm.core.kernels import RBF, Linear, Polynomial
+from softsvm.core.leaving_out import leave_one_out
 from softsvm.core.path import CPath, c_path
 from softsvm.core.solution import Category, Solution
 from softsvm.core.solver import solve
@@ -31,6 +32,7 @@ __all__ = [
     "Solution",
     "c_path",
     "explore",
+    "leave_one_out",
     "link",
     "plot",
     "read_points",

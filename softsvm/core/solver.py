@@ -53,11 +53,14 @@ def solve_problem(problem: Problem, start: Solution | None = None) -> Solution:
     return solve_from(problem, warm_start(problem, start) if start else None)
 
 
-def solve_from(problem: Problem, hint: Floats | None) -> Solution:
-    """Try each start until one leads to a certified optimum. `hint` is any feasible α."""
+def solve_from(problem: Problem, hint: Floats | None, space: Space | None = None) -> Solution:
+    """Try each start until one leads to a certified optimum. `hint` is any feasible α.
+
+    `space` is that of the same points and kernel, where one is at hand.
+    """
     # Infinite room and zero curvature are ordinary here, and the certificate catches the rest.
     with np.errstate(all="ignore"):
-        space, steps = space_of(problem), 0
+        space, steps = space or space_of(problem), 0
         if problem.is_hard and isinstance(space, GramSpace) and classes_share_a_point(problem):
             raise NotSeparableError
         for alpha, budget in starts(problem, space, hint):

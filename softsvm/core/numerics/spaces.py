@@ -151,6 +151,13 @@ class GramSpace:
         self.diagonal = K.diagonal().copy()
         self.g, self.noise = y.copy(), np.full(len(y), ROUNDING)
 
+    def without(self, row: int) -> "GramSpace":
+        """The space of all the other points. Four block copies are far quicker than indexing."""
+        K, whole = np.empty((len(self.y) - 1,) * 2), self.K
+        K[:row, :row], K[:row, row:] = whole[:row, :row], whole[:row, row + 1 :]
+        K[row:, :row], K[row:, row:] = whole[row + 1 :, :row], whole[row + 1 :, row + 1 :]
+        return GramSpace(K, np.delete(self.y, row), signed=self.signed)
+
     def shift(self, effect: Floats) -> None:
         self.g -= effect
 

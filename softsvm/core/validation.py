@@ -1,0 +1,84 @@
+"""Cross-validation: fit without some of the points, and count how many of those the fit gets wrong.
+
+The work comes in small pieces: `fold_errors_in_turn` makes one fit at a time.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from softsvm.core.arrays import Floats, Indices, Mask
+from softsvm.core.errors import InputError
+from softsvm.core.leaving_out import leave_one_out as leave_one_out
+from softsvm.core.problem import Problem
+from softsvm.core.refits import fits_along
+from softsvm.words import _
+
+
+def folds_of(y: Floats, count: int = 5) -> Indices:
+    """Each point's fold. The classes are shuffled with a fixed seed, and dealt out in turn."""
+    if count < 2:
+        raise InputError(_("Cross-validation needs at least 2 folds, not {count}.", count=count))
+    smaller = int(min(np.count_nonzero(y > 0), np.count_nonzero(y < 0)))
+    if smaller < count:
+        raise InputError(
+            _(
+                "{count} folds need at least {count} points of each class, and the smaller class "
+                "has {smaller}. Add points to it, or use fewer folds.",
+                count=count,
+                smaller=smaller,
+            )
+        )
+    order = np.random.default_rng(0).permutation(len(y))
+    order = order[np.argsort(y[order], kind="stable")]
+    folds = np.empty(len(y), np.intp)
+    folds[order] = np.arange(len(y)) % count
+    return folds
+
+
+def fold_errors(
+    problem: Problem, held_out: Mask, Cs: Iterable[float], *, standardise: bool = False
+) -> Indices:
+    """For each C, how many `held_out` points a fit to the others gets wrong. A tie is an error.
+
+    Weights count in the fit, and each error counts once. Rising values of C are the quickest.
+    """
+    return np.fromiter(fold_errors_in_turn(problem, held_out, Cs, standardise=standardise), np.intp)
+
+
+def fold_errors_in_turn(
+    problem: Problem, held_out: Mask, Cs: Iterable[float], *, standardise: bool = False
+) -> Iterator[int]:
+    """`fold_errors`, one C at a time."""
+    counted = ~held_out & (problem.shares > 0)
+    training, X, y = problem.only(counted), problem.X[held_out], problem.y[held_out]
+    if not ((training.y > 0).any() and (training.y < 0).any()):
+        raise InputError(
+            _("One fold holds every point of a class, so the other folds cannot be fitted.")
+        )
+    if standardise:
+        mean, spread = mean_and_spread(training)
+        training, X = replace(training, X=(training.X - mean) / spread), (X - mean) / spread
+    last, errors = None, 0
+    for fit in fits_along(training, Cs):
+        if fit is not last:
+            last, errors = fit, int(np.count_nonzero(y * fit.decision_function(X) <= 0))
+        yield errors
+
+
+def mean_and_spread(problem: Problem) -> tuple[Floats, Floats]:
+    """Of each feature, with a point counted by its weight. A constant one has a spread of 1."""
+    X, weights = problem.X, problem.weights
+    mean = np.average(X, axis=0, weights=weights)
+    deviation = np.sqrt(np.average(np.square(X - mean), axis=0, weights=weights))
+    return mean, np.where((np.ptp(X, axis=0) > 0) & (deviation > 0), deviation, 1.0)
+
+
+def best_cell(counts: ArrayLike) -> tuple[int, ...]:
+    """The place of the fewest errors in counts[C] or counts[C, γ], whose axes rise.
+
+    Among equal counts it has the smallest C, and then the smallest γ.
+    """
+    return tuple(map(int, np.unravel_index(np.argmin(counts), np.shape(counts))))
