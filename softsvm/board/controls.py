@@ -18,8 +18,10 @@ from markupsafe import Markup
 from softsvm.board import slots
 from softsvm.board.markup import NOTHING, Content, join, tag
 from softsvm.board.text import mark, num
-from softsvm.scene.scene import LONGEST_QUESTION, SLIDER_C, TYPED_C
+from softsvm.scene.scene import COEF0, DEGREE, GAMMA, LONGEST_QUESTION, SLIDER_C, TYPED_C
 from softsvm.words import _
+
+SLIDER_GAMMA = (1e-3, 100.0)
 
 
 def row(*parts: Content, kind: str = "row") -> Markup:
@@ -138,6 +140,18 @@ def hard_switch() -> Markup:
 
 def c_row() -> Markup:
     return row(c_slider(), hard_switch(), kind="c-row")
+
+
+def kernel_row() -> Markup:
+    kernels = {"linear": _("Linear"), "polynomial": _("Polynomial"), "rbf": _("RBF")}
+    curved, polynomial = ("scene.kernel", ["polynomial", "rbf"]), ("scene.kernel", ["polynomial"])
+    return row(
+        choice(_("Kernel"), "scene.kernel", kernels),
+        slider("γ", "scene.gamma", SLIDER_GAMMA, typed=GAMMA, when=curved),
+        slider(_("degree"), "scene.degree", DEGREE, step=1, when=polynomial),
+        slider("coef0", "scene.coef0", (0, 5), step=0.1, typed=COEF0, when=polynomial),
+        kind="row svm-kernel-row",
+    )
 
 
 def present_button() -> Markup:

@@ -15,9 +15,10 @@ TURN_SECONDS = 0.25
 class UnfinishedError(Exception):
     """The turn is over. The browser asks again, and the work goes on from the memory."""
 
-    def __init__(self, progress: float) -> None:
+    def __init__(self, progress: float, done: Sequence[Any] = ()) -> None:
         super().__init__()
         self.progress = progress
+        self.done = done  # the results so far, for a job that shows them
 
 
 def in_turns(
@@ -33,5 +34,5 @@ def in_turns(
     while len(done) < len(items):
         done.append(work(items[len(done)]))
         if time.monotonic() > stop and len(done) < len(items):
-            raise UnfinishedError(len(done) / len(items))
+            raise UnfinishedError(len(done) / len(items), done)
     return done

@@ -18,8 +18,12 @@ export class Jobs {
     this.bar = /** @type {HTMLProgressElement | undefined} */ (all(board.root, "progress")[0]);
   }
 
-  /** Whether `result` is for the scene that is shown. */
+  /** Whether `result` is whole, and for the scene that is shown. */
   get fresh() {
+    return this.#matches && this.result.progress === undefined;
+  }
+
+  get #matches() {
     return this.#had.key === (this.#wanted?.key ?? "");
   }
 
@@ -30,7 +34,7 @@ export class Jobs {
   follow(job) {
     if (this.bar && job?.key !== this.#wanted?.key) this.bar.value = 0;
     this.#wanted = job;
-    if (!this.fresh && !(job?.lingers && job.name === this.#had.name)) {
+    if (!this.#matches && !(job?.lingers && job.name === this.#had.name)) {
       this.#keep({}, { key: "", name: "" });
     }
     this.#ask();
@@ -78,9 +82,11 @@ export class Jobs {
     this.#running = false;
     if (this.board.signal.aborted) return;
     const current = job.key === this.#wanted?.key;
-    if (frame.progress !== undefined) {
-      if (this.bar && current) this.bar.value = frame.progress;
-    } else if (current || (job.lingers && job.name === this.#wanted?.name)) {
+    const whole = frame.progress === undefined;
+    if (this.bar && current && !whole) this.bar.value = Number(frame.progress);
+    const lingering = job.lingers && job.name === this.#wanted?.name;
+    // A turn may bring the figures as far as they have got.
+    if (whole ? current || lingering : current && frame.figures) {
       this.#keep(frame, job);
       this.board.draw();
     }

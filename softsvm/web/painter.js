@@ -39,7 +39,7 @@ export function paint({ brush, sprites }, viewport, traces, font, limits) {
 }
 
 /** @type {(brush: Brush, trace: Trace, xs: number[], ys: number[]) => void} */
-function heatmap(brush, { z, zmin, zmax, colorscale }, xs, ys) {
+function heatmap(brush, { z, zmin, zmax, zsmooth, colorscale }, xs, ys) {
   /** @type {number[][]} */
   const stops = colorscale.map((/** @type {[number, string]} */ [, colour]) =>
     colour.slice("rgba(".length, -1).split(",").map(Number),
@@ -59,7 +59,9 @@ function heatmap(brush, { z, zmin, zmax, colorscale }, xs, ys) {
   tile.getContext("2d")?.putImageData(image, 0, 0);
   const [across, down] = [xs[1] - xs[0], ys[0] - ys[1]];
   const [left, top] = [xs[0] - across / 2, ys[ys.length - 1] - down / 2];
+  brush.imageSmoothingEnabled = Boolean(zsmooth);
   brush.drawImage(tile, left, top, across * xs.length, down * ys.length);
+  brush.imageSmoothingEnabled = true;
 }
 
 /** @type {(brush: Brush, trace: Trace, xs: number[], ys: number[]) => void} */

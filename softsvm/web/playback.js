@@ -1,6 +1,7 @@
 // Moves a slider by other means: play, step to a stop, or drag the cursor of a plot.
 
 /** @import { Board } from "./board.js" */
+/** @import { Scene } from "./types.js" */
 
 import { assign, bound, sliderValue } from "./controls.js";
 import { all, isMainPress } from "./dom.js";
@@ -88,6 +89,16 @@ function isSideways(from, to) {
   return across > Math.max(SLIP.touch, down);
 }
 
+/**
+ * The fields of the scene that the nearest column or row of a map stands for.
+ * @param {[number, Partial<Scene>][]} lines Each has its place on the axis, and its fields.
+ * @param {number} place
+ */
+function nearest(lines, place) {
+  const distances = lines.map(([at]) => Math.abs(at - place));
+  return lines[distances.indexOf(Math.min(...distances))][1];
+}
+
 /** @param {Board} board */
 function listenToCursors(board) {
   for (const plot of board.plots.values()) {
@@ -99,7 +110,12 @@ function listenToCursors(board) {
     /** @param {PointerEvent} event */
     const follow = (event) => {
       if (undecided || !element.hasPointerCapture(event.pointerId)) return;
-      const [position] = plot.viewport.place(plot.pixel(event));
+      const [position, height] = plot.viewport.place(plot.pixel(event));
+      const cells = plot.figure?.layout.meta?.cells;
+      if (cells) {
+        board.store.hold({ ...nearest(cells.columns, position), ...nearest(cells.rows, height) });
+        return;
+      }
       const value = "log" in slider.dataset ? sliderValue(slider, position) : Math.round(position);
       assign(board.store, slider, value, true);
     };

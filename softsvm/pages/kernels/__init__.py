@@ -51,24 +51,13 @@ def layout(_query: Mapping[str, str]) -> Layout:
         headline=_("What if no straight line separates the classes?"),
         invitation=_("A kernel bends the boundary. Try Linear, or drag γ."),
         side=join(side),
-        under=kernel_row() + controls.c_row(),
+        under=controls.kernel_row() + controls.c_row(),
     )
 
 
 def opening() -> Scene:
     """One class surrounds the other."""
     return EMPTY.loaded(centred("Circles")).but(kernel="rbf", gamma=0.1, C=5.0)
-
-
-def kernel_row() -> Markup:
-    kernels = {"linear": _("Linear"), "polynomial": _("Polynomial"), "rbf": _("RBF")}
-    curved, polynomial = ("scene.kernel", ["polynomial", "rbf"]), ("scene.kernel", ["polynomial"])
-    return controls.row(
-        controls.choice(_("Kernel"), "scene.kernel", kernels),
-        slider("γ", "scene.gamma", (1e-3, 100), typed=GAMMA, when=curved),
-        slider(_("degree"), "scene.degree", DEGREE, step=1, when=polynomial),
-        slider("coef0", "scene.coef0", (0, 5), step=0.1, typed=COEF0, when=polynomial),
-    )
 
 
 def frame(context: Context[KernelOptions]) -> Frame:

@@ -1,13 +1,13 @@
-"""Plots against log C. The axis is linear in log₁₀ C, so the canvas painter needs no other scale."""
+"""The lines and bands that the path is drawn with."""
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from softsvm.board.against_c import LOG_RANGE, against_c
 from softsvm.board.text import CATEGORY_NAMES
 from softsvm.core.arrays import Floats
 from softsvm.core.path import CPath, pieces_of
@@ -15,24 +15,11 @@ from softsvm.core.solution import Category
 from softsvm.figures.palette import faded
 from softsvm.figures.traces import Figure, Pen, Trace
 from softsvm.scene.scene import SLIDER_C
-from softsvm.words import _
 
-LOG_RANGE = tuple(map(math.log10, SLIDER_C))
 SAMPLES = np.geomspace(*SLIDER_C, 211)
-TICKS = {-3: "0.001", -2: "0.01", -1: "0.1", 0: "1", 1: "10", 2: "100", 3: "10³", 4: "10⁴"}
 # With w = 0 a whole class can be free, and its lines would only blacken the plot.
 MOST_LINES = 150
 GAP = (math.nan, math.nan)  # it breaks a line
-
-
-def against_c(pen: Pen, title: str, limits: Sequence[float], traces: list[Trace]) -> Figure:
-    low, high = limits
-    room = 0.05 * (high - low)
-    across = pen.axis(
-        _("C, the price of slack"), LOG_RANGE, tickvals=list(TICKS), ticktext=list(TICKS.values())
-    )
-    up = pen.axis(title, [low - room, high + room])
-    return {"data": traces, "layout": pen.layout(across, up)}
 
 
 def logarithms(values: ArrayLike) -> Floats:
@@ -59,18 +46,6 @@ def round_values(low: float, high: float) -> list[float]:
     powers = range(math.floor(low), math.ceil(high) + 1, 1 + int(high - low) // 9)
     digits = (1, 2, 5) if len(powers) < 5 else (1,)
     return [digit * 10.0**power for power in powers for digit in digits]
-
-
-def upright(pen: Pen, name: str, C: float, colour: str, width: float, dash: str = "solid") -> Trace:
-    """A line across the whole plot, whatever its range. For a C off the axis, it is at the end."""
-    x = min(max(math.log10(C), LOG_RANGE[0]), LOG_RANGE[1])
-    return pen.line(name, [(x, -1e2), (x, 1e2)], colour, width, dash)
-
-
-def curve(
-    pen: Pen, name: str, C: Floats, values: Floats, colour: str, dash: str = "solid"
-) -> Trace:
-    return pen.line(name, np.column_stack([np.log10(C), values]), colour, 2.4, dash)
 
 
 def free_runs(path: CPath) -> dict[int, list[tuple[float, float]]]:

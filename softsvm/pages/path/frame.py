@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from softsvm.board.against_c import LOG_RANGE, against_c, cursor_at
 from softsvm.board.context import Context
 from softsvm.board.protocol import Frame
 from softsvm.board.readouts import board_html, objective_bar
@@ -13,7 +14,6 @@ from softsvm.core.solution import Solution
 from softsvm.figures.board import scene_traces
 from softsvm.figures.points import mark_size, solved_points
 from softsvm.figures.traces import Trace
-from softsvm.pages.path.figures import LOG_RANGE, against_c, upright
 from softsvm.pages.path.job import off_the_slider
 from softsvm.pages.path.lanes import MOST_LANES, lane_heights
 from softsvm.pages.path.options import PathOptions
@@ -23,6 +23,7 @@ from softsvm.scene.fit import Fit
 
 def frame(context: Context[PathOptions]) -> Frame:
     scene, pen, fit = context.scene, context.pen, context.fit()
+    depends = context.options.plot, off_the_slider(scene), scene.scaled
     return Frame(
         figures={
             BOARD: context.board(scene_traces(pen, scene, fit, context.box)),
@@ -33,14 +34,14 @@ def frame(context: Context[PathOptions]) -> Frame:
             STORY: story(scene, fit, context.box),
             NUMBERS: objective_bar(fit),
         },
-        job=context.job("path", (context.options.plot, off_the_slider(scene)), lingers=True),
+        job=context.job("path", depends, lingers=True),
     )
 
 
 def cursor(context: Context[PathOptions], fit: Fit) -> list[Trace]:
     """A line at this C. In the lanes and in the plot of α/C, the points ride on it."""
     pen, plot = context.pen, context.options.plot
-    line = upright(pen, "cursor", context.scene.cap, pen.colours.ink, 2)
+    line = cursor_at(pen, context.scene.cap)
     if not isinstance(fit, Solution):
         return [line]
     if plot == "categories" and len(fit.y) <= MOST_LANES:

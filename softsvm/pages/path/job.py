@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from softsvm.board.against_c import upright
 from softsvm.board.context import Context
 from softsvm.board.jobs import in_turns
 from softsvm.board.markup import BREAK, say, tag
@@ -16,7 +17,6 @@ from softsvm.board.text import stroke
 from softsvm.core.errors import InputError
 from softsvm.core.path import CPath, c_path, joined, pieces_of
 from softsvm.pages.path.events import as_typed, events, just_past
-from softsvm.pages.path.figures import upright
 from softsvm.pages.path.options import PathOptions
 from softsvm.pages.path.plots import PLOTS
 from softsvm.pages.path.slots import PATH

@@ -4,12 +4,13 @@ from itertools import groupby
 
 import numpy as np
 
+from softsvm.board.against_c import against_c
 from softsvm.board.text import CATEGORY_NAMES
 from softsvm.core.arrays import Floats, Indices
 from softsvm.core.solution import Category
 from softsvm.figures.geometry import Polygon
 from softsvm.figures.traces import Figure, Pen
-from softsvm.pages.path.figures import SAMPLES, against_c, ribbon_colours
+from softsvm.pages.path.figures import SAMPLES, ribbon_colours
 from softsvm.words import _
 
 MOST_LANES = 20  # more would be thinner than their marks

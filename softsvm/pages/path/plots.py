@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from markupsafe import Markup
 
+from softsvm.board.against_c import against_c, curve
 from softsvm.board.context import Context
 from softsvm.board.controls import button
 from softsvm.board.jobs import in_turns
@@ -21,9 +22,7 @@ from softsvm.pages.path.cross_validation import CANDIDATES, FEWEST_OF_A_CLASS
 from softsvm.pages.path.events import as_typed
 from softsvm.pages.path.figures import (
     SAMPLES,
-    against_c,
     alpha_lines,
-    curve,
     logarithms,
     logs_against_c,
     ribbon,
