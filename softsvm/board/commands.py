@@ -3,13 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
+from softsvm.board import testing
 from softsvm.board.context import Context
 from softsvm.board.downloads import DOWNLOADS
 from softsvm.board.protocol import Frame
 
 
 def fit_view(context: Context[Any]) -> Frame:
-    return Frame(scene=context.scene.fitted())
+    """Test points count only on a page that draws them."""
+    scene = context.scene
+    if scene.test_y and not context.page.frame(context).shows_test_points:
+        fitted = scene.without_test_points().fitted()
+        return Frame(scene=scene.but(view=fitted.view, equal_axes=fitted.equal_axes))
+    return Frame(scene=scene.fitted())
 
 
 def standardise(context: Context[Any]) -> Frame:
@@ -19,5 +25,6 @@ def standardise(context: Context[Any]) -> Frame:
 COMMANDS: dict[str, Callable[[Context[Any]], Frame]] = {
     "fit": fit_view,
     "standardise": standardise,
+    **testing.COMMANDS,
     **DOWNLOADS,
 }

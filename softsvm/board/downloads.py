@@ -11,6 +11,7 @@ from softsvm.board.protocol import Download, Frame, encode
 from softsvm.board.slots import BOARD
 from softsvm.core.errors import InputError
 from softsvm.core.solution import Solution
+from softsvm.data.points import Points
 from softsvm.data.writing import points_csv
 from softsvm.figures.standalone import standalone
 from softsvm.scene.link import to_file
@@ -25,8 +26,10 @@ def scene_text(context: Context[Any]) -> str:
 
 
 def csv_text(context: Context[Any]) -> str:
-    fit = context.fit()
-    return points_csv(context.scene.points, fit if isinstance(fit, Solution) else None)
+    scene, fit = context.scene, context.fit()
+    test = Points(scene.test_X, scene.test_labels) if scene.test_y else None
+    points = Points(scene.X, scene.labels, scene.axes, scene.classes, test=test)
+    return points_csv(points, fit if isinstance(fit, Solution) else None)
 
 
 def script_text(context: Context[Any]) -> str:

@@ -1,20 +1,25 @@
 """Seeded point sets. A shape takes a random generator, the labels and the noise, and places them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
 
 import numpy as np
+from msgspec import Meta, Struct
 from numpy.random import Generator
 
 from softsvm.core.arrays import Floats
+from softsvm.core.errors import InputError
 from softsvm.data.points import Points
-from softsvm.words import later
+from softsvm.words import _, later
 
 ACROSS = np.array([0.8, 0.6])  # from the negative class to the positive one
 ALONG = np.array([-0.6, 0.8])
 INNER_RADIUS = 0.4  # of the inner ring, where the outer one's is 1
 # Short coordinates are easy to read, to retype and to fit in a link.
 DECIMALS = 3
+# Moons and circles space their points evenly, so fresh ones are picked from this many.
+POOL = 5_000
 
 
 def overlapping(rng: Generator, y: Floats, noise: float) -> Floats:
@@ -83,6 +88,24 @@ SHAPES = {
 }
 
 
+class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
+    """What it takes to draw more points of the same kind: the arguments of `generate`."""
+
+    shape: str
+    noise: Annotated[float, Meta(ge=0, le=1e3)] = 1.0
+    balance: Annotated[float, Meta(ge=0, le=1)] | None = None
+    flipped: Annotated[float, Meta(ge=0, le=1)] = 0.0
+
+    def __post_init__(self) -> None:
+        if self.shape not in SHAPES:
+            raise InputError(_("a recipe's shape must be one of {all}", all=", ".join(SHAPES)))
+
+
+@dataclass(frozen=True, eq=False)
+class GeneratedPoints(Points):
+    recipe: Recipe = field(kw_only=True)
+
+
 def generate(
     shape: str,
     size: int = 40,
@@ -98,4 +121,12 @@ def generate(
     y = np.repeat([-1.0, 1.0], [size - positives, positives])
     X = SHAPES[shape].place(rng, y, noise)
     y[rng.choice(size, round(flipped * size), replace=False)] *= -1
-    return Points(X.round(DECIMALS), y)
+    recipe = Recipe(shape, float(noise), balance, float(flipped))
+    return GeneratedPoints(X.round(DECIMALS), y, recipe=recipe)
+
+
+def fresh_points(recipe: Recipe, count: int, seed: int) -> Points:
+    """The one outlier is an accident of the training set, so new points have none."""
+    shape = "Separable" if recipe.shape == "One outlier" else recipe.shape
+    pool = generate(shape, max(POOL, count), recipe.noise, recipe.balance, recipe.flipped, seed)
+    return pool.sampled(count, seed)

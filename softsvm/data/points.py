@@ -1,6 +1,6 @@
 """Labelled points with their names."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -18,9 +18,11 @@ class Points:
     y: Floats  # −1 or +1
     features: tuple[str, str] = AXES
     classes: tuple[str, str] = CLASSES  # the names of −1 and of +1
+    test: "Points | None" = field(default=None, kw_only=True)  # a file's own test points
 
     def swapped(self) -> "Points":
-        return Points(self.X, -self.y, self.features, (self.classes[1], self.classes[0]))
+        classes, test = (self.classes[1], self.classes[0]), self.test and self.test.swapped()
+        return Points(self.X, -self.y, self.features, classes, test=test)
 
     def sampled(self, size: int, seed: int) -> "Points":
         """`size` of the points, in their order, with each class keeping its share."""
@@ -37,15 +39,13 @@ class Points:
             rng.choice(negative, size - positives, replace=False),
         )
         rows = np.sort(np.concatenate(picks))
-        return Points(self.X[rows], self.y[rows], self.features, self.classes)
+        return Points(self.X[rows], self.y[rows], self.features, self.classes, test=self.test)
 
     def standardised(self) -> "Points":
         """Each feature with mean 0 and, unless it is constant, standard deviation 1."""
-        spread = np.where(np.ptp(self.X, axis=0) > 0, self.X.std(axis=0), 1)
+        centre, spread = centre_and_spread(self.X)
         first, second = map(standardised_name, self.features)
-        return Points(
-            (self.X - self.X.mean(axis=0)) / spread, self.y, (first, second), self.classes
-        )
+        return Points((self.X - centre) / spread, self.y, (first, second), self.classes)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +56,14 @@ class FilePoints(Points):
     ignored: tuple[str, ...] = ()  # the columns that were not used
     dropped: int = 0  # rows left out for an empty cell
     notes: tuple[str, ...] = ()  # anything else that was left out
+
+
+def centre_and_spread(X: Floats) -> tuple[Floats, Floats]:
+    return X.mean(axis=0), np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), 1)
+
+
+def says_standardised(features: tuple[str, str]) -> bool:
+    return all(standardised_name(name) == name for name in features)
 
 
 def standardised_name(name: str) -> str:

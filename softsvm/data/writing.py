@@ -9,6 +9,7 @@ from softsvm.data.points import Points
 
 # Never translated: the reader knows this file by them.
 RESULT_COLUMNS = ("class", "y", "y·f", "ξ", "α", "category")
+TEST_CATEGORY = "test"
 # A spreadsheet runs a cell that starts with one of the first four; our reader takes the next
 # three for a comment. The apostrophe that guards against both is itself guarded.
 NEEDS_GUARD = re.compile(r"\s*[-=+@#%/']")
@@ -37,4 +38,9 @@ def points_csv(points: Points, solution: Solution | None) -> str:
             )
             results = [*values, solution.categories[row]]
         writer.writerow([*place, positive if label > 0 else negative, int(label), *results])
+    if test := points.test:
+        margins = (test.y * solution.decision_function(test.X)).tolist() if solution else None
+        for row, (place, label) in enumerate(zip(test.X.tolist(), test.y.tolist(), strict=True)):
+            results = [margins[row] if margins else "", "", "", TEST_CATEGORY]
+            writer.writerow([*place, positive if label > 0 else negative, int(label), *results])
     return "\ufeff" + out.getvalue()

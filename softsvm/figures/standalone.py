@@ -14,6 +14,7 @@ IN_LEGEND = {
     later("on margin"),
     later("support vector"),
     later("misclassified"),
+    later("wrong test point"),
 }
 # Plotly sizes the legend by its text. A file cannot use the page's web font, and in a wider
 # substitute the text would be clipped. These fonts are installed widely, and equally wide.
@@ -50,6 +51,9 @@ def standalone(
 def explained(trace: Trace, classes: Sequence[str]) -> Trace:
     if trace["name"] in IN_LEGEND:
         return {**trace, "name": translated(trace["name"]), "showlegend": True}
+    if trace["name"] in ("test -1", "test +1"):
+        name = _("{name}, test", name=plain(classes[trace["name"] == "test +1"]))
+        return {**trace, "name": name, "showlegend": True}
     if "customdata" not in trace:
         return trace
     name = plain(classes[trace["name"].startswith("class +")])

@@ -17,7 +17,7 @@ from softsvm.words import _
 
 FORMAT = 1
 LONGEST_LINK = 8_000  # characters in the whole address; common proxies refuse more
-MOST_BYTES = 1_000_000  # of JSON; the fullest scene takes about a quarter
+MOST_BYTES = 1_000_000  # of JSON; the fullest scene takes a little over half
 # What the address holds in place of a scene that is too long for it.
 IN_THIS_TAB = "tab"
 UNREADABLE = msgspec.DecodeError, UnicodeError, RecursionError

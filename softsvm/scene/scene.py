@@ -14,8 +14,8 @@ from msgspec import Meta, Struct, structs
 from softsvm.core.arrays import Floats
 from softsvm.core.errors import InputError
 from softsvm.core.kernels import RBF, Kernel, Linear, Polynomial
-from softsvm.data.generators import generate
-from softsvm.data.points import AXES, CLASSES, Points
+from softsvm.data.generators import GeneratedPoints, Recipe, generate
+from softsvm.data.points import AXES, CLASSES, Points, centre_and_spread, says_standardised
 from softsvm.scene.rows import matching_rows
 from softsvm.words import _
 
@@ -29,6 +29,8 @@ TYPED_C = (1e-4, 1e7)
 GAMMA, DEGREE, COEF0 = (1e-12, 1e6), (1, 6), (0, 1e3)
 # Past this ratio of the two features' ranges, equal axes would squash the points into a line.
 MOST_UNEQUAL = 12
+# How near to 0 and 1 standardising leaves a mean and a deviation, with room for rounding.
+STANDARD_WITHIN = 1e-9
 
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
 Edge: TypeAlias = Annotated[float, Meta(ge=-1e3 * FARTHEST, le=1e3 * FARTHEST)]
@@ -38,6 +40,10 @@ Row: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_POINTS)]
 Penalty: TypeAlias = Annotated[float, Meta(ge=TYPED_C[0], le=TYPED_C[1])]
 # Two points of a line, and the distance to its margin f = 1: positive to the left of the line.
 Guess: TypeAlias = tuple[Edge, Edge, Edge, Edge, Edge]
+Spread: TypeAlias = Annotated[float, Meta(gt=0, le=1e100)]
+# The two features' centres, and their spreads: x on the board is (x − centre) / spread.
+Scaling: TypeAlias = tuple[tuple[Weight, Weight], tuple[Spread, Spread]]
+UNSCALED: Scaling = (0.0, 0.0), (1.0, 1.0)
 Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w"]
 
@@ -79,10 +85,14 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     test_y: tuple[Literal[-1, 1], ...] = ()
     scaled: bool = False  # whether the points were standardised, as each fold must then be
     panels: Annotated[tuple[Panel, ...], Meta(max_length=MOST_PANELS)] = ()  # boards to compare
+    scaling: Scaling | None = None  # what standardising has done, to do to later test points
+    recipe: Recipe | None = None  # the generator that made the points
 
     def __post_init__(self) -> None:
         if not len(self.x1) == len(self.x2) == len(self.y):
             raise InputError(_("x1, x2 and y must be equally long"))
+        if not len(self.test_x1) == len(self.test_x2) == len(self.test_y):
+            raise InputError(_("test_x1, test_x2 and test_y must be equally long"))
         if len({row for row in self.suspects if row < len(self.y)}) < len(self.suspects):
             raise InputError(_("suspects must be different rows of the points"))
         if (
@@ -117,6 +127,21 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def data(self) -> Hashable:
         """Equal for scenes with equal points."""
         return self.x1, self.x2, self.y
+
+    @property
+    def test_data(self) -> Hashable:
+        """Equal for scenes with equal test points."""
+        return self.test_x1, self.test_x2, self.test_y
+
+    @cached_property
+    def is_standardised(self) -> bool:
+        """A link without `scaled` shows it by its axes' names, or by its points."""
+        if self.scaled or says_standardised(self.axes):
+            return True
+        if not self.y:
+            return False
+        moments = np.append(self.X.mean(axis=0), self.X.std(axis=0) - 1)
+        return bool(np.abs(moments).max() < STANDARD_WITHIN)
 
     @property
     def problem(self) -> Hashable:
@@ -159,17 +184,9 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def with_points(self, points: Points) -> Self:
         """These points in place of the present ones, in the same view."""
         if len(points.y) > MOST_POINTS:
-            raise InputError(
-                _(
-                    "The board holds {most:,} points, not {count:,}.",
-                    most=MOST_POINTS,
-                    count=len(points.y),
-                )
-            )
-        if not (np.abs(points.X) <= FARTHEST).all():
-            raise InputError(
-                _("The board holds coordinates up to ±{most:g}. Rescale the data.", most=FARTHEST)
-            )
+            counts = {"most": MOST_POINTS, "count": len(points.y)}
+            raise InputError(_("The board holds {most:,} points, not {count:,}.", **counts))
+        check_places(points.X)
         return self.but(
             x1=tuple(points.X[:, 0].tolist()),
             x2=tuple(points.X[:, 1].tolist()),
@@ -179,19 +196,52 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             classes=tuple(name[:LONGEST_NAME] for name in points.classes),
         )
 
+    def with_test_points(self, X: Floats, y: Floats) -> Self:
+        if len(y) > MOST_POINTS:
+            counts = {"most": MOST_POINTS, "count": len(y)}
+            raise InputError(_("The board holds {most:,} test points, not {count:,}.", **counts))
+        check_places(X)
+        x1, x2 = map(tuple, X.T.tolist())
+        return self.but(test_x1=x1, test_x2=x2, test_y=tuple(y.astype(int).tolist()))
+
+    def without_test_points(self) -> Self:
+        return self.but(test_x1=(), test_x2=(), test_y=())
+
+    def in_board_units(self, X: Floats) -> Floats:
+        """New points of the same source, standardised as the training points were."""
+        if self.scaling is None and (self.scaled or says_standardised(self.axes)):
+            raise InputError(
+                _(
+                    "These training points were standardised, and the scene does not say how. "
+                    "Load the original ones first."
+                )
+            )
+        centre, spread = np.array(self.scaling or UNSCALED)
+        with np.errstate(over="ignore"):  # `check_places` refuses the result
+            return np.asarray((X - centre) / spread)
+
     def without(self, rows: tuple[int, ...]) -> Self:
         X, y = np.delete(self.X, rows, axis=0), np.delete(self.labels, rows)
         return self.with_points(Points(X, y, self.axes, self.classes))
 
     def fitted(self) -> Self:
         """The view that shows every point, on equal axes wherever they can be read."""
-        if not self.y:
+        if not (self.y or self.test_y):
             return self.but(view=EMPTY.view, equal_axes=True)
-        view, equal = view_of(self.X)
+        view, equal = view_of(np.vstack([self.X, self.test_X]))
         return self.but(view=view, equal_axes=equal)
 
     def loaded(self, points: Points) -> Self:
-        """A new data set, in a view that fits it."""
+        """A new data set, with any test points of its own, in a view that fits it."""
+        recipe = points.recipe if isinstance(points, GeneratedPoints) else None
+        scene = self.without_test_points().but(scaled=False, scaling=None, recipe=recipe)
+        if test := points.test:
+            test = test.sampled(MOST_POINTS, seed=0) if len(test.y) > MOST_POINTS else test
+            scene = scene.with_test_points(test.X, test.y)
+        return scene.redrawn(points)
+
+    def redrawn(self, points: Points) -> Self:
+        """Other training points, without the lines and marks that spoke of the present ones."""
         scene = self.with_points(points).without_guess()
         return scene.but(suspects=(), ghost=None).fitted()
 
@@ -199,14 +249,24 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         return self.but(guess=None, guess_stage=None, hidden=self.homework)
 
     def standardised(self) -> Self:
-        """The same points in other units, so the same suspects."""
+        """The same points in other units, so the same suspects. The training points set the units."""
         if not self.y:
             return self
-        return self.loaded(self.points.standardised()).but(suspects=self.suspects)
+        centre, spread = centre_and_spread(self.X)
+        with np.errstate(all="ignore"):  # `check_places` refuses the result
+            scene = self.with_test_points((self.test_X - centre) / spread, self.test_labels)
+        scene = scene.redrawn(self.points.standardised()).but(suspects=self.suspects, scaled=True)
+        if self.scaling is None and (self.scaled or says_standardised(self.axes)):
+            return scene  # the first units are unknown
+        old_centre, old_spread = np.array(self.scaling or UNSCALED)
+        both = old_centre + old_spread * centre, old_spread * spread
+        return scene.but(scaling=tuple(tuple(it.tolist()) for it in both))
 
     def retyped(self, points: Points) -> Self:
         """These points after rows were changed, added or removed. A suspect follows its row."""
-        scene = self.loaded(points)
+        scene = self.redrawn(points)
+        if set(self.x1).isdisjoint(scene.x1) and set(self.x2).isdisjoint(scene.x2):
+            scene = scene.but(recipe=None)  # nothing of the generator's is left
         if not self.suspects:
             return scene
         rows = matching_rows(self.X, scene.X)
@@ -222,6 +282,13 @@ def view_of(X: Floats) -> tuple[Box, bool]:
     room = np.maximum(room, 1e-9 * np.abs(high) + 1e-30)
     (left, bottom), (right, top) = (low - room).tolist(), (high + room).tolist()
     return (left, right, bottom, top), equal
+
+
+def check_places(X: Floats) -> None:
+    if not (np.abs(X) <= FARTHEST).all():
+        raise InputError(
+            _("The board holds coordinates up to ±{most:g}. Rescale the data.", most=FARTHEST)
+        )
 
 
 def check_box(box: Box) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 from softsvm.core.kernels import RBF, Kernel, Polynomial
 from softsvm.core.solution import Solution
 from softsvm.scene.scene import Scene
+from softsvm.scene.testing import wrong_test_points
 
 PROBES = 6  # points at which the script compares f(x)
 # SVC's iterations times the points. It keeps a fit that will not converge to a few seconds.
@@ -107,6 +108,16 @@ print(f"b = {b:.6g}")
 print(f"objective = {objective(w @ w, X @ w + b):.10g}")
 '''
 
+TEST_REPORT = """
+# The test points, which the fit has not seen. One on the boundary counts as an error.
+test_x1 = {x1}
+test_x2 = {x2}
+test_y = {y}
+X_test, y_test = np.column_stack([test_x1, test_x2]), np.array(test_y)
+errors = np.count_nonzero(y_test * ({f}) <= 0)
+print(f"Test errors: {{errors}} of {{len(y_test)}}. The screen had {screen}.")
+"""
+
 HARD = "  # prices any slack left by rounding; above the largest alpha, C gives the hard margin"
 TIE = "The objective is flat here, so more than one answer is optimal, or nearly so."
 UNCERTIFIED = "The screen's fit had not converged."
@@ -132,7 +143,18 @@ def sklearn_script(scene: Scene, solution: Solution) -> str:
         iterations=min(EFFORT // len(scene.y), 5_000_000),
         tie=TIE if solution.converged else UNCERTIFIED,
     )
-    return fit + (KERNEL_REPORT if solution.w is None else LINEAR_REPORT)
+    report = KERNEL_REPORT if solution.w is None else LINEAR_REPORT
+    return fit + report + (report_on_test_points(scene, solution) if scene.test_y else "")
+
+
+def report_on_test_points(scene: Scene, solution: Solution) -> str:
+    return TEST_REPORT.format(
+        x1=wrapped(scene.test_x1),
+        x2=wrapped(scene.test_x2),
+        y=wrapped(scene.test_y),
+        f="model.decision_function(X_test)" if solution.w is None else "X_test @ w + b",
+        screen=int(wrong_test_points(scene, solution).sum()),
+    )
 
 
 def on_screen(solution: Solution) -> str:

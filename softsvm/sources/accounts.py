@@ -39,11 +39,24 @@ def account(read: FilePoints, points: Points) -> str:
             negative=negative,
         ),
     ]
+    if points.test:
+        lines.append(second_set_account(len(points.test.y)))
     if read.ignored:
         lines.append(_("Ignored: {columns}.", columns=listed(read.ignored, MOST_NAMED)))
     if read.dropped:
         lines.append(_("Rows left out for an empty cell: {count:,}.", count=read.dropped))
     return "\n".join([*lines, *read.notes])
+
+
+def second_set_account(count: int) -> str:
+    if count > MOST_POINTS:
+        places = {"count": count, "most": MOST_POINTS}
+        return _("Of its {count:,} test points, the board takes a sample of {most:,}.", **places)
+    return counted(
+        "It also holds {count} test point, which Validation and Compare show.",
+        "It also holds {count} test points, which Validation and Compare show.",
+        count,
+    )
 
 
 def label_question(survey: Survey) -> str:

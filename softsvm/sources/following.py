@@ -8,7 +8,7 @@ from softsvm.scene.scene import Scene
 
 def forms_of(scene: Scene) -> list[Hashable]:
     """Each `Scene.data` that still shows just this scene's points: as they are, and standardised."""
-    return [scene.data, scene.standardised().data]
+    return [scene.data, scene.without_test_points().standardised().data]
 
 
 def with_classes_of(scene: Scene, points: Points) -> Scene | None:
@@ -22,7 +22,9 @@ def with_classes_of(scene: Scene, points: Points) -> Scene | None:
         return scene
     ghost = scene.ghost and tuple(-weight for weight in scene.ghost)
     guess = scene.guess and (*scene.guess[:4], -scene.guess[4])
-    return scene.with_points(scene.points.swapped()).but(ghost=ghost, guess=guess)
+    swapped = scene.with_points(scene.points.swapped())
+    test_y = tuple(-label for label in scene.test_y)
+    return swapped.but(ghost=ghost, guess=guess, test_y=test_y, recipe=None)
 
 
 def comes_from(scene: Scene, points: Points) -> bool:

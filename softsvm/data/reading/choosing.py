@@ -12,6 +12,7 @@ from softsvm.data.reading.exported import from_export, is_our_export
 from softsvm.data.reading.grid import ChoiceError
 from softsvm.data.reading.listing import quoted
 from softsvm.data.reading.roles import feature_columns, label_candidates, label_columns
+from softsvm.data.reading.second_set import with_second_set
 from softsvm.data.reading.table import Column, Table
 from softsvm.words import _
 
@@ -50,7 +51,7 @@ def choose(
     notes = list(table.notes)
     if others := np.count_nonzero(~rows & ~empty):
         notes.append(_("Rows of other classes left out: {count}.", count=f"{others:,}"))
-    return FilePoints(
+    points = FilePoints(
         X[rows],
         np.where(found.codes[rows] == positive, 1.0, -1.0),
         features=(columns[0].name, columns[1].name),
@@ -60,6 +61,9 @@ def choose(
         dropped=int(np.count_nonzero(empty)),
         notes=tuple(notes),
     )
+    if table.test is None:
+        return points
+    return with_second_set(points, table.test, (found.keys[negative], found.keys[positive]))
 
 
 def column_called(table: Table, name: ColumnName) -> Column:

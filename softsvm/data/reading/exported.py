@@ -5,9 +5,9 @@ import re
 import numpy as np
 
 from softsvm.core.errors import InputError
-from softsvm.data.points import FilePoints
+from softsvm.data.points import FilePoints, Points
 from softsvm.data.reading.table import Table
-from softsvm.data.writing import RESULT_COLUMNS, unguarded
+from softsvm.data.writing import RESULT_COLUMNS, TEST_CATEGORY, unguarded
 from softsvm.words import _
 
 
@@ -27,4 +27,8 @@ def from_export(table: Table) -> FilePoints:
     names = dict(zip(y.tolist(), map(unguarded, words.cells), strict=True))
     features = unguarded(first.name), unguarded(second.name)
     classes = names.get(-1, "−1"), names.get(1, "+1")
-    return FilePoints(X, y, features, classes, signs.name, tuple(it.name for it in results))
+    held, test = np.array(results[-1].cells) == TEST_CATEGORY, None
+    if held.any() and not held.all():
+        X, y, test = X[~held], y[~held], Points(X[held], y[held], features, classes)
+    ignored = tuple(it.name for it in results)
+    return FilePoints(X, y, features, classes, signs.name, ignored, test=test)

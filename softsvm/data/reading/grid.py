@@ -35,6 +35,7 @@ class Grid:
     header: list[str] | None = None  # where the format itself names the columns
     label: int | None = None  # and where it says which is the label
     notes: tuple[str, ...] = ()
+    test: "Grid | None" = None  # the test points that came with it, under the same header
 
 
 def check_size(rows: int, columns: int = 1, spare: int = SPARE_ROWS) -> None:

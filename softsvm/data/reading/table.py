@@ -30,6 +30,7 @@ class Table:
     lines: list[int]
     label: int | None
     notes: list[str]
+    test: "Table | None" = None
 
 
 def as_table(grid: Grid, decimal: str | None) -> Table:
@@ -56,7 +57,8 @@ def as_table(grid: Grid, decimal: str | None) -> Table:
                 name += f" ({position})"
             mark = decimal or proven_mark(cells) or file_mark
             columns[name] = as_column(name, cells, mark or usual_mark(cells, name, grid.separator))
-    return Table(list(columns.values()), lines, grid.label, notes)
+    test = grid.test and as_table(grid.test, decimal)
+    return Table(list(columns.values()), lines, grid.label, notes, test)
 
 
 def as_text(cell: Cell) -> str:

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from softsvm.board.protocol import Lane, Request, decode
 from softsvm.hosts.server.scheduler import Scheduler
 
-LONGEST_MESSAGE = 500_000  # characters; the fullest scene takes about half of it
+LONGEST_MESSAGE = 750_000  # characters; the fullest scene takes about three quarters of it
 MOST_PER_SECOND = 500  # the page sends at most one request for each frame of the screen
 
 # Whether to accept a handshake, given its Origin and Host headers.

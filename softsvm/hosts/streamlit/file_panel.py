@@ -18,12 +18,14 @@ from softsvm.sources.accounts import account, apart, label_question, scene_accou
 from softsvm.sources.files import SAMPLE_SEED, SAMPLE_SIZE, ask_for_columns
 from softsvm.sources.following import forms_of, with_classes_of
 from softsvm.sources.opening import Manner, opened
-from softsvm.words import _
+from softsvm.sources.second_file import AS_TEST, PUT_AS_TEST, with_file_as_test
+from softsvm.words import _, translated
 
 T = TypeVar("T")
 
 
 def show() -> None:
+    as_test = st.toggle(translated(AS_TEST))
     upload = st.file_uploader(
         _("CSV, text, .xlsx, .xls, .ods, .mat, .npy, .npz, LIBSVM, ARFF or a scene file")
     )
@@ -39,9 +41,9 @@ def show() -> None:
         name = sha256(data).hexdigest()
     try:
         if is_scene_file(data):
-            offer_scene(data, name)
+            offer_scene(data, name, as_test)
         elif upload or data.strip():
-            offer_table(data, name, pasted=not upload)
+            offer_table(data, name, pasted=not upload, as_test=as_test)
         else:
             state.is_new("offered", None)
             readers.get_ready()
@@ -67,10 +69,14 @@ def read_apart(
         return state.kept(name, key, outcome)
 
 
-def offer_scene(data: bytes, name: str) -> None:
+def offer_scene(data: bytes, name: str, as_test: bool) -> None:
     scene = read_apart("scene", name, from_file, data)
     if isinstance(scene, InputError):
         raise scene
+    if as_test:
+        state.is_new("offered", name)
+        put_as_test(scene.points)
+        return
     # Only a new file goes to the board by itself: a rerun must not undo the edits made since.
     if state.is_new("offered", name):
         state.offer(scene)
@@ -79,7 +85,7 @@ def offer_scene(data: bytes, name: str) -> None:
     messages.tell(scene_account(scene))
 
 
-def offer_table(data: bytes, name: str, pasted: bool) -> None:
+def offer_table(data: bytes, name: str, pasted: bool, as_test: bool) -> None:
     tried: list[Manner] = []
 
     def read(manner: Manner) -> Surveyed | InputError:
@@ -87,10 +93,10 @@ def offer_table(data: bytes, name: str, pasted: bool) -> None:
         return read_apart(f"table {len(tried)}", (name, manner), surveyed, data, manner)
 
     if found := opened(data, read, lambda pick: widgets.choice(pick, name), pasted=pasted):
-        offer_points(found, f"{name} {tried[-1]}")
+        offer_points(found, f"{name} {tried[-1]}", as_test)
 
 
-def offer_points(found: Surveyed, name: str) -> None:
+def offer_points(found: Surveyed, name: str, as_test: bool) -> None:
     """A plain file goes straight to the board, and follows its pickers. Others wait for a button."""
     survey, plain = found.survey, found.survey.is_plain
     above = st.container()
@@ -107,7 +113,7 @@ def offer_points(found: Surveyed, name: str) -> None:
     swapped = st.toggle(_("Swap the two classes"), key=f"swap {name}")
     points = picked.swapped() if swapped else picked
     changed = state.is_new("offered", (name, columns))
-    if state.is_new("swapped", swapped) and not changed:
+    if state.is_new("swapped", swapped) and not changed and not as_test:
         edited = with_classes_of(state.scene(), points)
         changed = edited is None
         if edited:
@@ -115,19 +121,34 @@ def offer_points(found: Surveyed, name: str) -> None:
     with above:  # below the pickers, the button would be out of sight
         remark = st.empty()
         messages.tell(account(picked, points))
-        if not put_on_board(points, at_once=plain and changed):
+        if as_test:
+            put_as_test(points)
+        elif not put_on_board(points, at_once=plain and changed):
             with remark:
                 messages.tell(apart())
 
 
+def few_enough(points: Points) -> Points:
+    if len(points.y) <= MOST_POINTS:
+        return points
+    messages.warn(too_many())
+    return points.sampled(int(widgets.box(SAMPLE_SIZE)), int(widgets.box(SAMPLE_SEED)))
+
+
+def put_as_test(points: Points) -> None:
+    tested = with_file_as_test(state.scene(), few_enough(points))
+    if tested.test_data != state.scene().test_data and st.button(
+        translated(PUT_AS_TEST), type="primary", width="stretch"
+    ):
+        state.offer(tested)
+    if tested.test_data == state.scene().test_data:
+        messages.tell(_("These are the board's test points, which Validation and Compare show."))
+
+
 def put_on_board(points: Points, at_once: bool) -> bool:
     """Returns whether the board shows them, as they are or standardised."""
-    if len(points.y) > MOST_POINTS:
-        messages.warn(too_many())
-        points = points.sampled(int(widgets.box(SAMPLE_SIZE)), int(widgets.box(SAMPLE_SEED)))
-        at_once = False
-    loaded = state.scene().loaded(points)
-    if at_once or (
+    loaded = state.scene().loaded(few_enough(points))
+    if (at_once and len(points.y) <= MOST_POINTS) or (
         loaded.data != state.scene().data
         and st.button(_("Put these points on the board"), type="primary", width="stretch")
     ):

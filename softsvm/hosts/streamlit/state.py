@@ -100,6 +100,8 @@ def offer(new: Scene) -> None:
             changes[name] = value
     if changes.keys() & {"x1", "x2", "y"}:
         changes |= {"x1": new.x1, "x2": new.x2, "y": new.y, "suspects": new.suspects}
+    if changes.keys() & {"test_x1", "test_x2", "test_y"}:
+        changes |= {"test_x1": new.test_x1, "test_x2": new.test_x2, "test_y": new.test_y}
     current.scene, current.offer = new, Offer(secrets.token_hex(8), changes)
 
 

@@ -2,6 +2,7 @@
 
 import io
 import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -16,12 +17,30 @@ from softsvm.words import _
 def read(data: bytes, _sheet: str | None) -> Grid:
     file: Any = io.BytesIO(data)  # SciPy takes a file, though its types say only a path
     if not data.startswith((b"\x93NUMPY", b"PK")):
-        return arrays_grid(loadmat(file, squeeze_me=True))
+        return with_test_set(loadmat(file, squeeze_me=True))
     saved = np.load(file, allow_pickle=False)
     if isinstance(saved, np.ndarray):
         return arrays_grid({"x": saved})
     check_unpacked(sum(part.file_size for part in saved.zip.infolist()))
-    return arrays_grid(dict(saved))
+    return with_test_set(dict(saved))
+
+
+def with_test_set(variables: dict[str, Any]) -> Grid:
+    """Beside X and y, the test points are Xtest and ytest, or else Xval and yval."""
+    names = {name.lower().replace("_", ""): name for name in variables}
+    for suffix in ("test", "val"):
+        if not names.keys() >= {"x", "y", f"x{suffix}", f"y{suffix}"}:
+            continue
+        X, y = names[f"x{suffix}"], names[f"y{suffix}"]
+        grid = arrays_grid({name: it for name, it in variables.items() if name not in (X, y)})
+        try:
+            test = arrays_grid({names["x"]: variables[X], names["y"]: variables[y]})
+        except InputError:
+            continue
+        if sorted(test.header or ()) == sorted(grid.header or ()):
+            note = _("The test points are {X} and {y}.", X=X, y=y)
+            return replace(grid, test=replace(test, notes=(note,)))
+    return arrays_grid(variables)
 
 
 def arrays_grid(variables: dict[str, Any]) -> Grid:

@@ -8,9 +8,10 @@ import numpy as np
 
 from softsvm.board.dispatch import SOLVE_SECONDS
 from softsvm.core.deadline import time_limit
+from softsvm.core.errors import InputError
 from softsvm.data.points import Points
 from softsvm.hosts.static.data.fields import message
-from softsvm.hosts.static.data.reading import read
+from softsvm.hosts.static.data.reading import Reading, put_button, read
 from softsvm.hosts.static.data.samples import baked_sample
 from softsvm.pages import PAGES
 from softsvm.scene.fit import fit
@@ -20,12 +21,26 @@ from softsvm.sources.accounts import apart, scene_account
 from softsvm.sources.bundled import DATA_SET, sample_points
 from softsvm.sources.following import forms_of, with_classes_of
 from softsvm.sources.generated import SHAPE, generated_points
+from softsvm.sources.second_file import with_file_as_test
 from softsvm.sources.typed import BLANK_ROWS, typed_class, typed_points
 from softsvm.words import later, translated
 
 # What `Scene.loaded` sets, besides ending a guess. The rest, such as C, may change meanwhile.
-LOADED = "x1", "x2", "y", "axes", "classes", "suspects", "ghost", "view", "equal_axes"
-SWAPPED = "y", "classes", "ghost", "guess"
+TESTED = "test_x1", "test_x2", "test_y", "view", "equal_axes"
+LOADED = (
+    *TESTED,
+    "x1",
+    "x2",
+    "y",
+    "axes",
+    "classes",
+    "suspects",
+    "ghost",
+    "scaled",
+    "scaling",
+    "recipe",
+)
+SWAPPED = "y", "test_y", "classes", "ghost", "guess", "recipe"
 TABLE_WORDS = {
     "table": later("Table of points"),
     "edit": later("Type or edit the points"),
@@ -58,6 +73,8 @@ def sample(answers: dict[str, Any], _data: bytes) -> object:
 
 
 def file(answers: dict[str, Any], data: bytes) -> object:
+    if answers.get("asTest"):
+        return file_as_test(answers, data)
     if is_scene_file(data):
         scene = from_file(data)
         return {
@@ -80,6 +97,22 @@ def file(answers: dict[str, Any], data: bytes) -> object:
         "forms": forms_of(EMPTY.loaded(reading.points)) if reading.points else [],
         "apart": apart(),
     }
+
+
+def file_as_test(answers: dict[str, Any], data: bytes) -> object:
+    if is_scene_file(data):
+        reading = Reading(put_button(answers), from_file(data).points)
+    else:
+        reading = read(data, answers)
+    tested, fault = None, reading.fault
+    if reading.points:
+        scene = msgspec.convert(answers["scene"], Scene)
+        try:
+            tested = part(with_file_as_test(scene, reading.points), TESTED)
+        except InputError as error:
+            fault = str(error)
+    quiet = {"atOnce": False, "forms": [], "apart": ""}
+    return {"html": reading.html, "changes": tested, "fault": fault, **quiet}
 
 
 def typed(arguments: dict[str, Any], _data: bytes) -> object:

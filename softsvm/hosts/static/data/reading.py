@@ -19,7 +19,8 @@ from softsvm.sources.accounts import account, label_question, too_many
 from softsvm.sources.files import SAMPLE_SEED, SAMPLE_SIZE, Survey, ask_for_columns, survey_of
 from softsvm.sources.opening import Manner, opened
 from softsvm.sources.questions import Pick
-from softsvm.words import _
+from softsvm.sources.second_file import PUT_AS_TEST
+from softsvm.words import _, translated
 
 
 @dataclass(frozen=True)
@@ -84,13 +85,13 @@ def read_columns(
     html = above + summary(picked, points, details(survey, ask.controls), swapped)
     if len(points.y) > MOST_POINTS:
         return read_sample(points, answers, html)
-    return Reading(html + put_button(), points, at_once=survey.is_plain)
+    return Reading(html + put_button(answers), points, at_once=survey.is_plain)
 
 
 def read_sample(points: Points, answers: Mapping[str, Any], above: Markup) -> Reading:
     values = {it: answers.get(it.key, it.usual) for it in (SAMPLE_SIZE, SAMPLE_SEED)}
     boxes = tag("div", *(fields.box(it, value) for it, value in values.items()), class_="svm-pair")
-    html = above + fields.message(too_many(), "alert") + boxes + put_button()
+    html = above + fields.message(too_many(), "alert") + boxes + put_button(answers)
     try:
         size, seed = (int(it.checked(value)) for it, value in values.items())
     except InputError as error:
@@ -118,5 +119,7 @@ def preview_of(columns: dict[str, list[str]]) -> Markup:
     return tag("div", grid, class_="svm-grid", role="group", tabindex=0, aria_label=_("Preview"))
 
 
-def put_button() -> Markup:
+def put_button(answers: Mapping[str, Any]) -> Markup:
+    if answers.get("asTest"):
+        return fields.submit(translated(PUT_AS_TEST))
     return fields.submit(_("Put these points on the board"))
