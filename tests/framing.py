@@ -77,5 +77,6 @@ def variants(page):
         "derivation": [{"derivation_step": step} for step in range(1, 9)],
         "smo": [{"smo_step": step} for step in (0, 1, 999)],
         "kernels": [{"lift": False}, {"lift": True}],
+        "validation": [{"validation_tool": it} for it in ("curves", "grid", "left_out")],
         "lessons": [{"lesson": "outliers", "prediction": choice} for choice in (None, 1)],
     }.get(page, [{}])

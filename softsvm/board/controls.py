@@ -183,6 +183,7 @@ def view_menu() -> Markup:
         _("View"),
         row(*zooms, command(_("Fit"), "fit"), kind="group"),
         present_button(),
+        switch(_("Tap to probe f(x)"), "options.probing"),
         tag("small", _("Layers")),
         layer_switches(),
     )
@@ -227,7 +228,8 @@ def share_menu() -> Markup:
     )
 
 
-def toolbar(*extra: Content) -> Markup:
-    """Only what a newcomer needs is in sight. A page's `extra` waits under More."""
+def toolbar(*extra: Content, menus: Markup = NOTHING) -> Markup:
+    """Only what a newcomer needs is in sight. A page's `extra` waits under More, beside its `menus`."""
     more = menu(_("More"), *extra, action(_("Redo"), "redo"), action(_("Clear"), "clear"))
-    return join([class_picker(), action(_("Undo"), "undo"), view_menu(), more, share_menu()])
+    undo = action(_("Undo"), "undo")
+    return join([class_picker(), undo, menus, view_menu(), more, share_menu()])

@@ -10,6 +10,7 @@ from softsvm.board.commands import COMMANDS
 from softsvm.board.context import Context, Memory
 from softsvm.board.jobs import UnfinishedError
 from softsvm.board.page import Page
+from softsvm.board.probe import probe_frame
 from softsvm.board.protocol import Frame, Lane, Reply, Request, encode
 from softsvm.core.deadline import time_limit
 from softsvm.core.errors import InputError
@@ -22,7 +23,7 @@ SOLVE_SECONDS = 10  # after this, a request's solves stop and report that they d
 def makers(page: Page[Any], lane: Lane) -> Mapping[str, Callable[[Context[Any]], Frame]]:
     """What a page answers in this lane, by name."""
     if lane == "frame":
-        return {page.name: page.frame}
+        return {page.name: page.frame, "probe": probe_frame}
     return page.jobs if lane == "job" else {**COMMANDS, **page.commands}
 
 
@@ -44,7 +45,7 @@ def make_frame(pages: Mapping[str, Page[Any]], request: Request, memory: Memory)
     for slot, content in frame.html.items():
         if not isinstance(content, Markup):
             frame.html[slot] = escape(content)
-    if request.lane == "frame" and not request.held:
+    if request.lane == "frame" and not request.held and request.probe is None:
         token = context.remember("link", request.scene, lambda: to_token(request.scene))
         frame.link = token if len(token) <= LONGEST_LINK else ""
     return frame

@@ -142,6 +142,8 @@ const SYMBOLS = {
   circle: (r) => `M${r},0A${r},${r} 0 1,1 ${-r},0A${r},${r} 0 1,1 ${r},0Z`,
   diamond: (r) => `M${1.3 * r},0L0,${1.3 * r}L${-1.3 * r},0L0,${-1.3 * r}Z`,
   square: (r) => `M${r},${r}H${-r}V${-r}H${r}Z`,
+  "triangle-up": (r) => `M${-1.155 * r},${r / 2}H${1.155 * r}L0,${-r}Z`,
+  "triangle-down": (r) => `M${-1.155 * r},${-r / 2}H${1.155 * r}L0,${r}Z`,
   "x-thin": (r) => `M${r},${r}L${-r},${-r}M${r},${-r}L${-r},${r}`,
   arrow: (r) => `M0,0L${-0.618 * r},${1.902 * r}H${0.618 * r}Z`,
 };

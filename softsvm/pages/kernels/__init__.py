@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from softsvm.board import controls
 from softsvm.board.context import Context
-from softsvm.board.controls import button, command, slider
+from softsvm.board.controls import button, command
 from softsvm.board.layout import Layout
 from softsvm.board.markup import BREAK, Content, join, say, sentences
 from softsvm.board.page import Page
@@ -25,7 +25,7 @@ from softsvm.figures.board import scene_traces
 from softsvm.pages.kernels.formula import formula
 from softsvm.pages.kernels.lift import QUADRATIC, lift_figure
 from softsvm.scene.fit import Fit
-from softsvm.scene.scene import COEF0, DEGREE, EMPTY, GAMMA, Scene
+from softsvm.scene.scene import EMPTY, Scene
 from softsvm.words import _, later
 
 FORMULA = Slot("formula")

@@ -23,7 +23,7 @@ from softsvm.scene.fit import Fit
 
 def frame(context: Context[PathOptions]) -> Frame:
     scene, pen, fit = context.scene, context.pen, context.fit()
-    depends = context.options.plot, off_the_slider(scene), scene.scaled
+    depends = context.options.plot, off_the_slider(scene), scene.is_standardised
     return Frame(
         figures={
             BOARD: context.board(scene_traces(pen, scene, fit, context.box)),

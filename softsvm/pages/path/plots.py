@@ -8,18 +8,15 @@ from markupsafe import Markup
 
 from softsvm.board.against_c import against_c, curve
 from softsvm.board.context import Context
-from softsvm.board.controls import button
+from softsvm.board.error_curves import error_curves
 from softsvm.board.jobs import in_turns
-from softsvm.board.markup import BREAK, join, say, sentences
+from softsvm.board.markup import BREAK, join, say
 from softsvm.board.story import tally
 from softsvm.board.text import category_name, stroke, swatch, tinted
-from softsvm.core.arrays import Floats, Indices
+from softsvm.core.arrays import Indices
 from softsvm.core.path import CPath
 from softsvm.core.solution import category_codes
 from softsvm.figures.traces import Figure, Pen
-from softsvm.pages.path import cross_validation
-from softsvm.pages.path.cross_validation import CANDIDATES, FEWEST_OF_A_CLASS
-from softsvm.pages.path.events import as_typed
 from softsvm.pages.path.figures import (
     SAMPLES,
     alpha_lines,
@@ -31,9 +28,6 @@ from softsvm.pages.path.figures import (
 from softsvm.pages.path.lanes import MOST_LANES, lanes
 from softsvm.pages.path.options import PathOptions
 from softsvm.words import _
-
-# Percentages that agree to this many decimals are sums of the same number of errors.
-TIE_DECIMALS = 9
 
 
 class Drawn(NamedTuple):
@@ -118,51 +112,8 @@ def seesaw_plot(context: Context[PathOptions], path: CPath) -> Drawn:
     return Drawn(logs_against_c(pen, _("the two terms"), logs, traces), caption)
 
 
-def error_plot(context: Context[PathOptions], path: CPath) -> Drawn:
-    pen, title, fewest = context.pen, _("error, %"), cross_validation.smaller_class(path.y)
-    if fewest < FEWEST_OF_A_CLASS:
-        too_few = say(
-            "Cross-validation needs {needed} points of each class; one has only {fewest}.",
-            needed=FEWEST_OF_A_CLASS,
-            fewest=fewest,
-        )
-        return Drawn(against_c(pen, title, (0, 50), []), too_few)
-    training, *folds = error_rates(context)
-    held_out = np.sum(folds, axis=0)
-    traces = [
-        curve(pen, "training", CANDIDATES, training, pen.colours.muted, "dash"),
-        curve(pen, "cross-validated", CANDIDATES, held_out, pen.colours.ink),
-    ]
-    top = max(5, training.max(), held_out.max())
-    return Drawn(against_c(pen, title, (0, top), traces), error_words(len(folds), held_out))
-
-
-def error_rates(context: Context[PathOptions]) -> Floats:
-    """Per cent of all points, for each candidate C: first in training, then in each fold."""
-    scene = context.scene
-    counts = in_turns(
-        context,
-        "errors",
-        scene.data,
-        cross_validation.splits(scene.labels),
-        lambda split: cross_validation.errors(scene.X, scene.labels, *split),
-    )
-    return np.asarray(100 * np.array(counts) / len(scene.y))
-
-
-def error_words(folds: int, held_out: Floats) -> Markup:
-    best = float(CANDIDATES[np.argmin(held_out.round(TIE_DECIMALS))])
-    lowest = say(
-        "{folds}-fold cross-validated, lowest ({error}) first at C = {C}.",
-        folds=folds,
-        error=f"{held_out.min():.1f}%",
-        C=as_typed(best),
-    )
-    return sentences(
-        tinted("muted", stroke("dash"), _("training")),
-        stroke("solid") + lowest,
-        button(_("Take this C"), scene={"C": best, "hard": False}),
-    )
+def error_plot(context: Context[PathOptions], _path: CPath) -> Drawn:
+    return Drawn(*error_curves(context, with_test=False))
 
 
 PLOTS: dict[str, Callable[[Context[PathOptions], CPath], Drawn]] = {

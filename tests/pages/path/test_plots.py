@@ -5,10 +5,11 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
 from framing import SCENES, frame, job, path, words
 from softsvm import SoftMarginSVC
+from softsvm.board.error_curves import CANDIDATES
 from softsvm.board.text import CATEGORY_NAMES
+from softsvm.core.validation import folds_of
 from softsvm.data.generators import generate
 from softsvm.pages.path import PAGE
-from softsvm.pages.path.cross_validation import CANDIDATES, folds_of
 from softsvm.pages.path.figures import SAMPLES
 from softsvm.scene.fit import fit
 from softsvm.scene.scene import EMPTY
@@ -109,8 +110,8 @@ def test_cross_validation_agrees_with_scikit_learn():
     rates = 100 * np.mean(guesses != scene.labels, axis=1)
     assert_allclose(path(result.figures["path"], "cross-validated")[:, 1], rates)
     assert (
-        f"5-fold cross-validated, lowest ({rates.min():.1f}%) "
-        f"first at C = {CANDIDATES[rates.argmin()]:g}."
+        f"5-fold cross-validation chooses C = {CANDIDATES[rates.argmin()]:g} , "
+        f"with {rates.min() * 30 / 100:.0f} of 30 wrong."
     ) in words(result.html["caption"])
 
 

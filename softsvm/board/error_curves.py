@@ -1,0 +1,99 @@
+"""Training, cross-validated and test error against C, for the page's kernel."""
+
+from typing import Any
+
+import numpy as np
+from markupsafe import Markup
+
+from softsvm.board.against_c import against_c, curve
+from softsvm.board.context import Context
+from softsvm.board.cross_validation import (
+    check_time,
+    held_out_errors,
+    obstacle,
+    short_values,
+    smaller_class,
+    verdict,
+)
+from softsvm.board.markup import BREAK, join, tag
+from softsvm.board.text import stroke
+from softsvm.core.arrays import Floats
+from softsvm.core.errors import InputError
+from softsvm.core.refits import fits_along
+from softsvm.core.validation import best_cell
+from softsvm.figures.palette import faded
+from softsvm.figures.traces import Figure, Pen, Trace
+from softsvm.scene.fit import problem_of
+from softsvm.scene.scene import SLIDER_C
+from softsvm.words import _, later, translated
+
+CANDIDATES = short_values(SLIDER_C, 29)
+TRAINING, TEST = later("training"), later("test")
+VALIDATED, GUESSING = later("cross-validated"), later("guessing")
+DASHES = {TRAINING: "dash", VALIDATED: "solid", TEST: "solid", GUESSING: "dot"}
+
+
+def error_axes(pen: Pen, traces: list[Trace], top: float = 50) -> Figure:
+    return against_c(pen, _("error, %"), (0, top), traces)
+
+
+def error_curves(context: Context[Any], *, with_test: bool) -> tuple[Figure, Markup]:
+    """The figure and its caption, for a job."""
+    scene, pen = context.scene, context.pen
+    if why := obstacle(scene, context.kernel):
+        return error_axes(pen, []), why
+    try:
+        (counts,) = held_out_errors(context, "folds", [context.kernel], CANDIDATES)
+        rates = whole_fit_rates(context, with_test=with_test and bool(scene.test_y))
+    except InputError as error:
+        return error_axes(pen, []), join([str(error)])
+    guessing = np.full(len(CANDIDATES), 100 * smaller_class(scene) / len(scene.y))
+    rates = {**rates, VALIDATED: 100 * counts / len(scene.y), GUESSING: guessing}
+    traces = [error_line(pen, name, values) for name, values in rates.items()]
+    (best,) = best_cell(counts)
+    C, fewest = float(CANDIDATES[best]), int(counts[best])
+    if fewest < smaller_class(scene):
+        place = [(float(np.log10(C)), float(rates[VALIDATED][best]))]
+        traces.append(pen.rings("best", place, 13, pen.colours.ink))
+    top = max(5, *(values.max() for values in rates.values()))
+    legend = join((legend_entry(pen, name) for name in DASHES if name in rates), " ")
+    chosen = verdict(scene, fewest, f"C = {C:g}", _("Take this C"), {"C": C})
+    return error_axes(pen, traces, top), legend + BREAK + chosen
+
+
+def whole_fit_rates(context: Context[Any], *, with_test: bool) -> dict[str, Floats]:
+    """Per cent wrong under the fit to all training points, for each candidate C."""
+    scene = context.scene
+
+    def rates() -> dict[str, Floats]:
+        training, test = [], []
+        for fit in fits_along(problem_of(scene, context.kernel), CANDIDATES):
+            training.append(np.mean(fit.margins <= 0))
+            if with_test:
+                test.append(np.mean(scene.test_labels * fit.decision_function(scene.test_X) <= 0))
+        check_time()
+        found = {TEST: test, TRAINING: training}
+        return {name: 100 * np.array(shares) for name, shares in found.items() if shares}
+
+    test_points = scene.test_data if with_test else None
+    return context.remember("whole fits", (scene.data, context.kernel, test_points), rates)
+
+
+def colour_of(pen: Pen, name: str) -> str:
+    """The palette's hues all have other meanings, so the curves differ in weight and dash."""
+    colours = pen.colours
+    return {VALIDATED: colours.ink, TEST: faded(colours.muted, 0.45)}.get(name, colours.muted)
+
+
+def error_line(pen: Pen, name: str, rates: Floats) -> Trace:
+    line = curve(pen, name, CANDIDATES, rates, colour_of(pen, name), DASHES[name])
+    line["line"]["width"] *= {TEST: 2.6, GUESSING: 0.6}.get(name, 1)
+    return line
+
+
+def legend_entry(pen: Pen, name: str) -> Markup:
+    look = f"color:{colour_of(pen, name)}"
+    sample = stroke(DASHES[name])
+    if name == TEST:
+        sample = tag("i", class_="svm-stroke", style="border-top-width:0.45em;vertical-align:0.1em")
+    return tag("span", tag("span", sample, style=look), translated(name), class_="svm-swatch")

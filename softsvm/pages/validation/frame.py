@@ -1,0 +1,63 @@
+"""What follows a gesture: the board with its test points, the errors, and a tool's cursor."""
+
+from markupsafe import Markup
+
+from softsvm.board.against_c import cursor_at
+from softsvm.board.context import Context
+from softsvm.board.cross_validation import obstacle
+from softsvm.board.error_curves import error_axes
+from softsvm.board.markup import NOTHING, say
+from softsvm.board.protocol import Frame, Job
+from softsvm.board.readouts import board_html
+from softsvm.board.slots import BOARD, LEGEND, NUMBERS
+from softsvm.board.story import story
+from softsvm.board.testing import error_report, testing_legend
+from softsvm.core.solution import Solution
+from softsvm.figures.board import below_points, scene_traces
+from softsvm.figures.test_points import test_point_traces
+from softsvm.pages.validation.grid import ROWS, grid_axes
+from softsvm.pages.validation.options import ValidationOptions
+from softsvm.pages.validation.slots import CURVES, GRID, REMARK
+from softsvm.scene.fit import Fit
+
+
+def frame(context: Context[ValidationOptions]) -> Frame:
+    scene, pen, fit = context.scene, context.pen, context.fit()
+    tool = context.options.validation_tool
+    traces = below_points(
+        scene_traces(pen, scene, fit, context.box), test_point_traces(pen, scene, fit)
+    )
+    figures = {BOARD: context.board(traces)}
+    if not obstacle(scene, context.kernel):
+        if tool == "curves":
+            figures[CURVES] = error_axes(pen, [cursor_at(pen, scene.cap)])
+        elif tool == "grid" and scene.kernel in ROWS:
+            figures[GRID] = grid_axes(pen, scene)
+    own = {NUMBERS: error_report(scene, fit), REMARK: remark(context, fit)}
+    html = board_html(context, fit) | own
+    html[LEGEND] += testing_legend(scene, fit)
+    return Frame(figures, html, shows_test_points=True, job=job_of(context))
+
+
+def job_of(context: Context[ValidationOptions]) -> Job:
+    scene, kernel, tool = context.scene, context.kernel, context.options.validation_tool
+    if tool == "curves":
+        test_points = scene.test_X.tobytes(), scene.test_y
+        return context.job(tool, (kernel, scene.is_standardised, test_points), lingers=True)
+    # A job that does not linger also waits until a gesture ends.
+    if tool == "grid":
+        kernels = ROWS[scene.kernel].kernels(scene) if scene.kernel in ROWS else []
+        return context.job(tool, (kernels, scene.is_standardised), lingers=False)
+    return context.job(tool, (kernel, scene.is_standardised, scene.cap), lingers=False)
+
+
+def remark(context: Context[ValidationOptions], fit: Fit) -> Markup:
+    """What stands in the way of this scene's fit, or of its place in the plot."""
+    scene = context.scene
+    if scene.hidden:
+        return NOTHING  # the tool's caption says so
+    if not (isinstance(fit, Solution) and fit.converged):
+        return story(scene, fit, context.box)
+    if scene.hard and context.options.validation_tool != "left_out":
+        return say("The hard margin, C = ∞, lies beyond the largest C that is tried here.")
+    return NOTHING

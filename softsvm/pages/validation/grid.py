@@ -1,0 +1,146 @@
+"""The map: cross-validated errors over C × γ, or over C × degree."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from markupsafe import Markup
+
+from softsvm.board.against_c import LOG_RANGE, TICKS, c_axis
+from softsvm.board.context import Context
+from softsvm.board.controls import SLIDER_GAMMA, button
+from softsvm.board.cross_validation import (
+    held_out_errors,
+    obstacle,
+    short_values,
+    smaller_class,
+    verdict,
+)
+from softsvm.board.jobs import UnfinishedError
+from softsvm.board.markup import join, say, sentences, tag
+from softsvm.board.protocol import Frame
+from softsvm.board.slots import CAPTION
+from softsvm.core.arrays import Indices
+from softsvm.core.errors import InputError
+from softsvm.core.kernels import Kernel
+from softsvm.core.validation import best_cell
+from softsvm.figures.palette import faded
+from softsvm.figures.traces import Figure, Pen, Trace
+from softsvm.pages.validation.options import ValidationOptions
+from softsvm.pages.validation.slots import GRID
+from softsvm.scene.scene import DEGREE, SLIDER_C, Scene
+from softsvm.words import _
+
+CS = short_values(SLIDER_C, 15)
+COLUMNS = np.linspace(*LOG_RANGE, len(CS))
+HALF_COLUMN = (COLUMNS[1] - COLUMNS[0]) / 2
+DEEPEST_SHADE = 0.6  # as in the scale's style
+MOST_WRITTEN = 99  # a cell has room for two digits
+
+
+@dataclass(frozen=True)
+class Rows:
+    """The setting that varies up the map."""
+
+    field: str  # of the scene
+    values: tuple[float, ...]
+    logarithmic: bool
+
+    @property
+    def name(self) -> str:
+        return "γ" if self.field == "gamma" else _("degree")
+
+    @property
+    def heights(self) -> list[float]:
+        ends = self.height(self.values[0]), self.height(self.values[-1])
+        return list(np.linspace(*ends, len(self.values)).tolist())
+
+    @property
+    def half(self) -> float:
+        return (self.heights[1] - self.heights[0]) / 2
+
+    def height(self, value: float) -> float:
+        return math.log10(value) if self.logarithmic else value
+
+    def kernels(self, scene: Scene) -> list[Kernel]:
+        return [scene.but(**{self.field: value}).chosen_kernel for value in self.values]
+
+
+ROWS = {
+    "rbf": Rows("gamma", tuple(short_values(SLIDER_GAMMA, 11).tolist()), logarithmic=True),
+    "polynomial": Rows("degree", tuple(range(DEGREE[0], DEGREE[1] + 1)), logarithmic=False),
+}
+
+
+def grid_axes(pen: Pen, scene: Scene) -> Figure:
+    """The empty map, with a frame at the board's setting. `cells` tells a press what to set."""
+    rows = ROWS[scene.kernel]
+    heights, half, every = rows.heights, rows.half, 2 if rows.logarithmic else 1
+    across = c_axis(pen, (COLUMNS[0] - HALF_COLUMN, COLUMNS[-1] + HALF_COLUMN))
+    up = pen.axis(
+        rows.name,
+        (heights[0] - half, heights[-1] + half),
+        tickvals=heights[::every],
+        ticktext=[TICKS[round(it)] if rows.logarithmic else f"{it:g}" for it in heights[::every]],
+    )
+    cells = {
+        "columns": [(x, {"C": C, "hard": False}) for x, C in zip(COLUMNS, CS, strict=True)],
+        "rows": [(y, {rows.field: it}) for y, it in zip(heights, rows.values, strict=True)],
+    }
+    # A setting off the map is framed at its edge.
+    x = float(np.clip(math.log10(scene.cap), *LOG_RANGE))
+    y = float(np.clip(rows.height(getattr(scene, rows.field)), heights[0], heights[-1]))
+    signs = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)
+    outline = [(x + right * HALF_COLUMN, y + above * half) for right, above in signs]
+    layout = pen.layout(across | {"showgrid": False}, up | {"showgrid": False})
+    cursor = pen.line("cursor", outline, pen.colours.ink, 3)
+    return {"data": [cursor], "layout": layout | {"meta": {"cells": cells}}}
+
+
+def grid_job(context: Context[ValidationOptions]) -> Frame:
+    scene = context.scene
+    if why := obstacle(scene, context.kernel):
+        return Frame(html={CAPTION: why})
+    if scene.kernel not in ROWS:
+        only_c = say("The linear kernel has only C to choose, and Curves shows that.")
+        way_out = button(_("Map the RBF kernel"), scene={"kernel": "rbf"})
+        return Frame(html={CAPTION: sentences(only_c, way_out)})
+    rows = ROWS[scene.kernel]
+    try:
+        counts = held_out_errors(context, "grid", rows.kernels(scene), CS)
+    except UnfinishedError as turn:
+        so_far = shaded(context.pen, scene, np.reshape(turn.done, (-1, len(CS))))
+        figures = {GRID: {"data": so_far, "layout": {}}}
+        return Frame(figures, {CAPTION: scale(scene)}, progress=turn.progress)
+    except InputError as error:
+        return Frame(html={CAPTION: join([str(error)])})
+    column, row = best_cell(counts.T)
+    C, value, fewest = float(CS[column]), rows.values[row], int(counts[row, column])
+    traces = shaded(context.pen, scene, counts)
+    if fewest < smaller_class(scene):
+        place = [(COLUMNS[column], rows.heights[row])]
+        traces.append(context.pen.rings("best", place, 21, context.pen.colours.ink))
+    setting = f"C = {C:g}, {rows.name} = {value:g}"
+    chosen = verdict(scene, fewest, setting, _("Take this cell"), {"C": C, rows.field: value})
+    return Frame({GRID: {"data": traces, "layout": {}}}, {CAPTION: scale(scene) + chosen})
+
+
+def shaded(pen: Pen, scene: Scene, counts: Indices) -> list[Trace]:
+    """The rows that are known, from the bottom. The scale is fixed, so they keep their shade."""
+    heights = np.array(ROWS[scene.kernel].heights)
+    z = np.full((len(heights), len(CS)), np.nan)
+    z[: len(counts)] = counts
+    shades = [faded(pen.colours.ink, 0), faded(pen.colours.ink, DEEPEST_SHADE)]
+    cells = pen.heatmap("errors", COLUMNS, heights, z, (0, smaller_class(scene)), shades)
+    traces = [cells | {"zsmooth": False}]
+    if counts.max(initial=0) <= MOST_WRITTEN:
+        places = [(x, y) for y in heights[: len(counts)] for x in COLUMNS]
+        written = pen.text("counts", places, [f"{it:.0f}" for it in counts.flat], pen.colours.ink)
+        written["textfont"] |= {"size": 11 * pen.scale, "shadow": "0 0 0 transparent"}
+        traces.append(written)
+    return traces
+
+
+def scale(scene: Scene) -> Markup:
+    ticks = _("0 wrong"), "", _("{count} or more, as by guessing", count=smaller_class(scene))
+    return tag("div", tag("i"), *(tag("span", it) for it in ticks), class_="svm-scale")
