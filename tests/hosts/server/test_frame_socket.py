@@ -55,7 +55,7 @@ def test_only_the_apps_own_origin_is_accepted(server, origin):
     [
         ([GOOD.replace('"C":1.0', '"C":0')], 1007, "scene.C"),
         (["hello"], 1007, "malformed"),
-        ([GOOD + " " * 500_000], 1009, "500,000"),
+        ([GOOD + " " * 750_000], 1009, "750,000"),
         ([GOOD] * 1500, 1008, "a second"),
     ],
     ids=["scene", "json", "size", "rate"],

@@ -127,6 +127,7 @@ function listenToSamples(panel) {
 function listenToFiles(panel) {
   const [paste, form] = [panel.form("paste"), panel.form("reading")];
   const upload = /** @type {HTMLInputElement} */ (panel.element.querySelector("[type=file]"));
+  const use = /** @type {HTMLInputElement} */ (panel.element.querySelector("[name=asTest]"));
   /** @type {Promise<ArrayBuffer>} */
   let content;
   let pasted = false;
@@ -143,10 +144,16 @@ function listenToFiles(panel) {
   };
   store.addEventListener("settle", () => reading && compare());
 
-  /** @param {"put" | "swap" | "look"} wish What the user has asked for. */
+  /** @param {"put" | "swap" | "look" | "wait"} wish What the user has asked for. */
   const read = (wish) => {
     const { scene } = store;
-    const answers = { ...answersOf(form), pasted, ...(wish === "swap" && { scene }) };
+    const asTest = use.checked;
+    const answers = {
+      ...answersOf(form),
+      pasted,
+      asTest,
+      ...((asTest || wish === "swap") && { scene }),
+    };
     const request = content.then((it) => panel.call("file", answers, new Uint8Array(it)));
     panel.wait(request, (/** @type {Reading} */ reply) => {
       const { html, changes, atOnce, fault, swap } = reply;
@@ -156,7 +163,7 @@ function listenToFiles(panel) {
       redraw(form, html);
       panel.warn(fault);
       if (swap) store.edit(swap);
-      else if (changes && (atOnce || wish === "put")) panel.load(changes);
+      else if (changes && ((atOnce && wish !== "wait") || wish === "put")) panel.load(changes);
       compare();
     });
   };
@@ -185,6 +192,8 @@ function listenToFiles(panel) {
     if (!source(event, "[type=number]")) read(source(event, "[name=swap]") ? "swap" : "look");
   });
   onSubmit(form, () => read("put"));
+  // The switch changes what the button would do, and leaves the board alone.
+  use.addEventListener("change", () => reading && read("wait"));
 }
 
 /**

@@ -8,6 +8,7 @@ from softsvm.data.samples import sample
 from softsvm.hosts.static.data import fields, samples
 from softsvm.sources.bundled import DATA_SET, sample_picks
 from softsvm.sources.generated import BOXES, SHAPE, share, sliders
+from softsvm.sources.second_file import AS_TEST
 from softsvm.words import _, translated
 
 
@@ -82,8 +83,10 @@ def sample_form() -> Markup:
 def file_forms() -> Markup:
     upload = tag("input", type="file", data_most=MOST_BYTES)
     text = tag("textarea", name="text", rows=5, spellcheck="false", placeholder=_("x1, x2, label"))
+    as_test = tag("input", type="checkbox", name="asTest")
     return (
-        fields.field(_("CSV, text or a scene file"), upload)
+        tag("label", as_test, translated(AS_TEST), class_="svm-check")
+        + fields.field(_("CSV, text or a scene file"), upload)
         + tag("small", _("The file stays on your computer."))
         + form(
             "paste",
