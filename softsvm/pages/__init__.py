@@ -16,6 +16,7 @@ NAMES = (
     "derivation",
     "smo",
     "kernels",
+    "validation",
     "lessons",
 )
 PAGES: dict[str, Page[Any]] = {name: import_module(f"{__name__}.{name}").PAGE for name in NAMES}
