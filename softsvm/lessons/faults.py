@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from softsvm.lessons.lesson import Lesson
-from softsvm.lessons.measures import ABOUT_MARKED, CONDITION, KNOWN, NAMES, NUMBER
+from softsvm.lessons.measures import (
+    ABOUT_MARKED,
+    ABOUT_TEST_POINTS,
+    CONDITION,
+    KNOWN,
+    NAMES,
+    NUMBER,
+)
 from softsvm.lessons.texts import named_in
 from softsvm.scene.scene import EMPTY
 from softsvm.words import _
@@ -34,6 +41,9 @@ def faults_of(lesson: Lesson) -> Iterator[Fault]:
     for field, listed in conditions(lesson).items():
         for condition in listed:
             yield from faults_in_condition(field, condition)
+    if not lesson.scene.test_points:
+        for field in naming(lesson, ABOUT_TEST_POINTS):
+            yield Fault(field, _("The quantity test_errors needs `scene.test_points`."))
     yield from impossible_scenes(lesson)
 
 
@@ -45,6 +55,11 @@ def missing_things(lesson: Lesson) -> Iterator[Fault]:
         yield Fault("scene.marked", _("There are fewer points."))
     if marked is None and "move_marked" in lesson.controls:
         yield Fault("scene.marked", _("The control move_marked needs a marked point."))
+    is_linear = lesson.scene.kernel == "linear"
+    if is_linear and "gamma" in lesson.controls:
+        yield Fault("scene.kernel", _("The control gamma needs the polynomial or rbf kernel."))
+    if not is_linear and "guess" in lesson.controls:
+        yield Fault("scene.kernel", _("The control guess needs the linear kernel."))
 
 
 def needs_marked(lesson: Lesson) -> list[str]:
@@ -52,14 +67,19 @@ def needs_marked(lesson: Lesson) -> list[str]:
     if lesson.scene.marked:
         return []
     changes = {"prediction.try": lesson.prediction.change, "task.example": lesson.task.example}
+    return [
+        *(field for field, it in changes.items() if it.move_marked or it.remove_marked),
+        *naming(lesson, ABOUT_MARKED),
+    ]
+
+
+def naming(lesson: Lesson, quantities: set[str]) -> list[str]:
+    """The fields whose text or conditions name one of these quantities."""
     named = {field: named_in(text) for field, text in texts(lesson).items()} | {
         field: [part for it in listed for part in CONDITION.findall(it)[0]]
         for field, listed in conditions(lesson).items()
     }
-    return [
-        *(field for field, it in changes.items() if it.move_marked or it.remove_marked),
-        *(field for field, names in named.items() if ABOUT_MARKED.intersection(names)),
-    ]
+    return [field for field, names in named.items() if quantities.intersection(names)]
 
 
 def texts(lesson: Lesson) -> dict[str, str]:

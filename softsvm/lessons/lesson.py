@@ -7,24 +7,46 @@ import msgspec
 import numpy as np
 from msgspec import Meta, Struct
 
+from softsvm.core.kernels import Kernel
 from softsvm.data.points import Points
 from softsvm.lessons.measures import measure
 from softsvm.scene.fit import Fit, fit, has_boundary
 from softsvm.scene.guess import first_guess
-from softsvm.scene.scene import EMPTY, Box, Coordinate, Guess, Layer, Penalty, Scene
+from softsvm.scene.scene import (
+    COEF0,
+    DEGREE,
+    EMPTY,
+    GAMMA,
+    Box,
+    Coordinate,
+    Guess,
+    Layer,
+    Penalty,
+    Scene,
+)
 
-Control: TypeAlias = Literal["move_marked", "move", "add", "remove", "C", "hard", "guess", "units"]
+Control: TypeAlias = Literal[
+    "move_marked", "move", "add", "remove", "C", "hard", "gamma", "guess", "units"
+]
+Point: TypeAlias = tuple[Coordinate, Coordinate, Literal[-1, 1]]
+Gamma: TypeAlias = Annotated[float, Meta(ge=GAMMA[0], le=GAMMA[1])]
+
+# Fields that go into the scene as they are. A `Setting` has all of them, and a `Change` some.
+COPIED = ("C", "hard", "layers", "kernel", "gamma", "degree", "coef0", "guess")
 
 
 class Setting(Struct, forbid_unknown_fields=True):
-    points: Annotated[
-        list[tuple[Coordinate, Coordinate, Literal[-1, 1]]], Meta(min_length=2, max_length=500)
-    ]
+    points: Annotated[list[Point], Meta(min_length=2, max_length=500)]
     C: Penalty = 1.0
     hard: bool = False
     marked: Annotated[int, Meta(ge=1)] | None = None  # counted from 1, as on screen
     layers: tuple[Layer, ...] = ("margins", "slack")
     view: Box | None = None
+    kernel: Literal["linear", "polynomial", "rbf"] = "linear"
+    gamma: Gamma = 1.0
+    degree: Annotated[int, Meta(ge=DEGREE[0], le=DEGREE[1])] = 2
+    coef0: Annotated[float, Meta(ge=COEF0[0], le=COEF0[1])] = 1.0
+    test_points: Annotated[tuple[Point, ...], Meta(max_length=500)] = ()
 
 
 class Change(Struct, forbid_unknown_fields=True):
@@ -36,17 +58,26 @@ class Change(Struct, forbid_unknown_fields=True):
     remove_marked: bool = False
     scale: Annotated[float, Meta(ge=1e-6, le=1e6)] = 1.0
     guess: Guess | None = None
+    gamma: Gamma | None = None
 
     def applied(self, scene: Scene) -> Scene:
-        X = scene.X * self.scale
+        scene = rescaled(scene, self.scale).but(**copied(self))
         if self.move_marked:
+            X = scene.X.copy()
             X[list(scene.suspects)] = self.move_marked
-        scene = scene.with_points(Points(X, scene.labels)).but(
-            C=self.C or scene.C, guess=self.guess or scene.guess
-        )
-        if self.hard is not None:
-            scene = scene.but(hard=self.hard)
+            scene = scene.with_points(Points(X, scene.labels))
         return scene.without(scene.suspects) if self.remove_marked else scene
+
+
+def copied(source: Setting | Change) -> dict[str, object]:
+    given = msgspec.structs.asdict(source)
+    return {name: given[name] for name in COPIED if given.get(name) is not None}
+
+
+def rescaled(scene: Scene, factor: float) -> Scene:
+    """The training and test points in other units, in the same view."""
+    points = Points(factor * scene.X, scene.labels, scene.axes, scene.classes)
+    return scene.with_points(points).with_test_points(factor * scene.test_X, scene.test_labels)
 
 
 class Choice(Struct, forbid_unknown_fields=True):
@@ -82,11 +113,11 @@ class Lesson(Struct, forbid_unknown_fields=True, dict=True):
     def start(self) -> Scene:
         given, table = self.scene, np.array(self.scene.points, dtype=float)
         scene = EMPTY.loaded(Points(table[:, :2], table[:, 2]))
+        test = np.array(given.test_points, dtype=float).reshape(-1, 3)
+        scene = scene.with_test_points(test[:, :2], test[:, 2]).fitted()
         view = given.view or scene.view
         return scene.but(
-            C=given.C,
-            hard=given.hard,
-            layers=given.layers,
+            **copied(given),
             view=view,
             suspects=(given.marked - 1,) if given.marked else (),
             guess=first_guess(view) if "guess" in self.controls else None,
@@ -94,11 +125,21 @@ class Lesson(Struct, forbid_unknown_fields=True, dict=True):
 
     @cached_property
     def start_fit(self) -> Fit:
-        return fit(self.start)
+        return self.fit(self.start)
+
+    def kernel_of(self, scene: Scene) -> Kernel:
+        """The file names the kind: a student's saved scene may say "rbf" in a linear lesson."""
+        return scene.but(kernel=self.scene.kernel).chosen_kernel
+
+    def fit(self, scene: Scene) -> Fit:
+        return fit(scene, self.kernel_of(scene))
 
     @cached_property
     def demonstration(self) -> Scene | None:
-        """The prediction acted out, with the starting boundary pinned. No control can pin one."""
+        """The prediction acted out, with the starting boundary pinned. No control can pin one.
+
+        Only a line can be pinned, so a lesson with a curved boundary has none.
+        """
         change, before = self.prediction.change, self.start_fit
         if change == Change() or not has_boundary(before) or before.w is None:
             return None
@@ -114,7 +155,7 @@ class Lesson(Struct, forbid_unknown_fields=True, dict=True):
         return {
             f"{prefix}.{name}": value
             for prefix, scene in scenes.items()
-            for name, value in measure(scene, fit(scene), self.start, self.start_fit).items()
+            for name, value in measure(scene, self.fit(scene), self.start, self.start_fit).items()
         }
 
     def values(self, scene: Scene, result: Fit) -> dict[str, float]:

@@ -12,6 +12,7 @@ from softsvm.scene.fit import Fit, turn
 from softsvm.scene.fit import fit as fitted
 from softsvm.scene.guess import attempt
 from softsvm.scene.scene import Scene
+from softsvm.scene.testing import wrong_test_points
 
 OF_SOLUTION: dict[str, Callable[[Solution], float]] = {
     "objective": lambda it: it.primal,
@@ -32,9 +33,14 @@ OF_MARKED: dict[str, Callable[[Solution, int], float]] = {
     "margin": lambda it, row: it.margins[row],
     "distance": lambda it, row: it.slack[row] / it.w_norm if it.w_norm else math.nan,
 }
+OF_SCENE: dict[str, Callable[[Scene], float]] = {
+    "C": lambda it: it.cap,
+    "gamma": lambda it: it.gamma,
+    "points": lambda it: len(it.y),
+    "test_points": lambda it: len(it.test_y),
+}
 NAMES = (
-    "C",
-    "points",
+    *OF_SCENE,
     "solvable",
     "separable",
     "scale",
@@ -42,6 +48,7 @@ NAMES = (
     "guess_excess",
     "guess_objective",
     "moved",
+    "test_errors",
     *OF_SOLUTION,
     *OF_MARKED,
 )
@@ -49,6 +56,7 @@ NAMES = (
 PREFIXES = ("", "start.", "tried.")
 KNOWN = {prefix + name for prefix in PREFIXES for name in NAMES}
 ABOUT_MARKED = {prefix + name for prefix in PREFIXES for name in ("moved", *OF_MARKED)}
+ABOUT_TEST_POINTS = {prefix + "test_errors" for prefix in PREFIXES}
 
 RELATIONS: dict[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
@@ -65,9 +73,8 @@ NUMBER = re.compile(r"[-+]?\d+(\.\d+)?(e[-+]?\d+)?")
 def measure(scene: Scene, fit: Fit, start: Scene, start_fit: Fit) -> dict[str, float]:
     """NaN for what this scene does not have, which makes every condition on it false."""
     values = dict.fromkeys(NAMES, math.nan)
+    values |= {name: of(scene) for name, of in OF_SCENE.items()}
     values |= {
-        "C": scene.cap,
-        "points": len(scene.y),
         "solvable": isinstance(fit, Solution),
         "separable": isinstance(fitted(scene.but(hard=True)), Solution),
         "turn": turn(start_fit, fit),
@@ -80,6 +87,8 @@ def measure(scene: Scene, fit: Fit, start: Scene, start_fit: Fit) -> dict[str, f
         values |= {name: of(fit) for name, of in OF_SOLUTION.items()}
         if scene.suspects:
             values |= {name: of(fit, scene.suspects[-1]) for name, of in OF_MARKED.items()}
+        if scene.test_y:
+            values["test_errors"] = int(wrong_test_points(scene, fit).sum())
         if scene.guess:
             values["guess_objective"] = attempt(scene, scene.guess).objective
             values["guess_excess"] = 100 * (values["guess_objective"] / fit.primal - 1)

@@ -1,6 +1,7 @@
 import pytest
 
 from softsvm import InputError
+from softsvm.lessons.lesson import Change
 from softsvm.lessons.loading import BUILT_IN, lesson_called, lesson_files
 from softsvm.lessons.measures import holds
 
@@ -60,6 +61,15 @@ def test_the_pinned_line_of_a_demonstration_is_rescaled_with_the_points():
         ('"scale = 10"', '"scale"', " at `task.goal`. 'scale' is not of the form 'slack > 1'."),
         ("{start.C} did", "{D} did", " at `task.explanation`. There is no quantity 'D';"),
         ("\nC = 1\n", "\nview = [1, 0, 0, 1]\n", " at `scene.view`. "),
+        ('"units"]', '"gamma"]', " at `scene.kernel`. The control gamma needs the polynomial or"),
+        (
+            '"units"]\n\n[scene]',
+            '"guess"]\n[scene]\nkernel = "rbf"',
+            " at `scene.kernel`. The control guess",
+        ),
+        ("\nC = 1\n", '\nkernel = "cubic"\n', " at `scene.kernel`. Invalid enum value 'cubic'"),
+        ("\nC = 1\n", "\ntest_points = [[0, 0, 2]]\n", " at `scene.test_points`, entry 1. "),
+        ('"scale = 10"', '"test_errors = 0"', " at `task.goal`. The quantity test_errors needs"),
         ("It grows", "{D}", " at `prediction.choices.text`, entry 2. There is no quantity 'D';"),
         ('"It shrinks"', "3", " at `prediction.choices.text`, entry 3. Expected `str`"),
         ("[-3.0, -1.0, -1]", "[-3.0, -1.0, 0]", " at `scene.points`, entry 1. "),
@@ -74,11 +84,16 @@ def test_a_broken_file_is_named_with_its_field(old, new, fault, tmp_path, monkey
     assert str(caught.value).startswith(f"The lesson file 9-mine.toml is broken{fault}")
 
 
+def test_a_change_of_units_takes_the_test_points_along():
+    start = lesson_called("overfitting").start
+    assert Change(scale=10).applied(start).test_X == pytest.approx(10 * start.test_X)
+
+
 def test_files_are_ordered_by_their_numbers(tmp_path, monkeypatch):
     for name in ("10-ten", "9-nine", "a", "100-hundred"):
         (tmp_path / f"{name}.toml").touch()
     monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
-    assert list(lesson_files())[8:] == ["nine", "ten", "hundred", "a"]
+    assert list(lesson_files())[9:] == ["nine", "ten", "hundred", "a"]
 
 
 def test_files_of_one_name_each_have_an_address(tmp_path, monkeypatch):
@@ -87,6 +102,7 @@ def test_files_of_one_name_each_have_an_address(tmp_path, monkeypatch):
     monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
     assert list(lesson_files().items())[7:] == [
         ("units-2", BUILT_IN / "8-units.toml"),
+        ("overfitting", BUILT_IN / "9-overfitting.toml"),
         ("mine-3", tmp_path / "1-mine.toml"),
         ("mine", tmp_path / "2-mine.toml"),
         ("mine-2", tmp_path / "3-mine-2.toml"),

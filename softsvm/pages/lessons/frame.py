@@ -1,5 +1,7 @@
 """A lesson's board, which shows and allows only what its stage does."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from softsvm.board.context import Context
@@ -7,11 +9,13 @@ from softsvm.board.guessing import guess_frame
 from softsvm.board.markup import NOTHING, tag
 from softsvm.board.protocol import Frame
 from softsvm.board.readouts import board_html, objective_bar
-from softsvm.board.slots import BOARD, NUMBERS
+from softsvm.board.slots import BOARD, LEGEND, NUMBERS
 from softsvm.board.story import why_unsolved
-from softsvm.data.points import Points
+from softsvm.board.testing import error_report, testing_legend
 from softsvm.figures.board import below_points, ghost_traces, scene_traces
 from softsvm.figures.points import framed
+from softsvm.figures.test_points import test_point_traces
+from softsvm.lessons.lesson import rescaled
 from softsvm.lessons.loading import lesson_called
 from softsvm.pages.lessons.layout import LESSON
 from softsvm.pages.lessons.stages import LessonOptions, Progress, Stage, lesson_text
@@ -20,6 +24,8 @@ from softsvm.scene.fit import Fit, Unsolved
 
 def frame(context: Context[LessonOptions]) -> Frame:
     lesson = lesson_called(context.options.lesson)
+    if lesson.scene.kernel != "linear":
+        context = replace(context, page=replace(context.page, uses_kernel=True))
     progress = Progress(lesson, context.options, context.scene, context.fit())
     if progress.stage is Stage.predicting:
         shown = before_predicting(context, progress)
@@ -40,22 +46,28 @@ def after_predicting(context: Context[LessonOptions], progress: Progress) -> Fra
     fit, guess = progress.fit, progress.scene.guess
     if guess:
         return guess_frame(context, guess, Unsolved.hidden if progress.optimum_is_secret else fit)
-    numbers = tag("p", why_unsolved(fit)) if isinstance(fit, Unsolved) else objective_bar(fit)
+    if isinstance(fit, Unsolved):
+        return solver_frame(context, fit, tag("p", why_unsolved(fit)))
+    numbers = error_report(progress.scene, fit) if progress.scene.test_y else objective_bar(fit)
     return solver_frame(context, fit, numbers)
 
 
 def solver_frame(context: Context[LessonOptions], fit: Fit, numbers: Markup) -> Frame:
     scene, pen, box = context.scene, context.pen, context.box
-    traces = below_points(scene_traces(pen, scene, fit, box), ghost_traces(pen, scene, box))
+    beneath = ghost_traces(pen, scene, box) + test_point_traces(pen, scene, fit)
+    traces = below_points(scene_traces(pen, scene, fit, box), beneath)
     marked = framed(pen, "marked", scene.X[list(scene.suspects)], len(scene.y))
+    html = board_html(context, fit)
+    html[LEGEND] += testing_legend(scene, fit)
     return Frame(
         figures={BOARD: context.board([*traces, marked])},
-        html={**board_html(context, fit), NUMBERS: numbers},
+        html={**html, NUMBERS: numbers},
+        shows_test_points=bool(scene.test_y),
     )
 
 
 def rescale(factor: float, context: Context[LessonOptions]) -> Frame:
     """The same points in other units."""
     scene = context.scene
-    scaled = scene.with_points(Points(factor * scene.X, scene.labels, scene.axes, scene.classes))
+    scaled = rescaled(scene, factor)
     return Frame(scene=scaled.but(view=tuple(factor * edge for edge in scene.view)))

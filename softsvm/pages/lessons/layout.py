@@ -14,9 +14,12 @@ from softsvm.core.errors import InputError
 from softsvm.lessons.faults import needs_marked, place_of
 from softsvm.lessons.lesson import Control, Lesson
 from softsvm.lessons.loading import lesson_called, lesson_files
+from softsvm.scene.scene import GAMMA
 from softsvm.words import _
 
 LESSON = Slot("lesson")
+# Other fields count only where a file sets them, so that a new field loses nobody's progress.
+ALWAYS_IN_VERSION = ("points", "C", "hard", "marked", "layers", "view")
 
 
 def layout(query: Mapping[str, str]) -> Layout:
@@ -70,7 +73,12 @@ def warning(name: str, lesson: Lesson) -> Markup:
 
 def version(lesson: Lesson) -> str:
     """A student's saved scene and prediction make sense only for the same start and choices."""
-    return sha256(msgspec.json.encode([lesson.scene, lesson.prediction.choices])).hexdigest()[:12]
+    start = {
+        field.name: getattr(lesson.scene, field.name)
+        for field in msgspec.structs.fields(lesson.scene)
+        if field.name in ALWAYS_IN_VERSION or getattr(lesson.scene, field.name) != field.default
+    }
+    return sha256(msgspec.json.encode([start, lesson.prediction.choices])).hexdigest()[:12]
 
 
 def toolbar(name: str, lessons: Mapping[str, Lesson]) -> Markup:
@@ -111,6 +119,7 @@ def under_the_board(lesson: Lesson) -> Markup:
     parts: dict[Control, Markup] = {
         "C": controls.c_slider(),
         "hard": controls.hard_switch(),
+        "gamma": controls.slider("γ", "scene.gamma", (1e-3, 100), typed=GAMMA),
         "units": controls.row(times_ten, controls.command("÷ 10", "by_ten"), kind="group"),
     }
     needed = (part for control, part in parts.items() if control in lesson.controls)
@@ -125,5 +134,6 @@ def hint(lesson: Lesson) -> str:
         "add": _("Click to add a point (Shift: the other class)."),
         "remove": _("Select a point to delete it."),
         "C": _("Drag C, or type a value."),
+        "gamma": _("Drag γ, or type a value."),
     }
     return " ".join(text for control, text in hints.items() if control in lesson.controls)

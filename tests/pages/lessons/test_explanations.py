@@ -5,15 +5,19 @@ import re
 
 import numpy as np
 import pytest
+from sklearn.svm import SVC
 
 from framing import frame, words
 from softsvm.lessons.lesson import Change
 from softsvm.lessons.loading import lesson_called
 from softsvm.lessons.measures import holds
 from softsvm.lessons.texts import rounded
-from softsvm.scene.fit import fit
 
 EVERY_C = [Change(C=float(C)) for C in np.geomspace(1e-4, 1e7, 45)] + [Change(hard=True)]
+EVERY_GAMMA = [
+    Change(gamma=float(gamma))
+    for gamma in (*np.geomspace(1e-12, 1e6, 37), *np.geomspace(0.3, 100, 60))
+]
 PLACES = [(x, y) for x in (-300, -6, -2.2, 0, 0.8, 3) for y in (-40, -0.2, 2.5, 40)]
 
 
@@ -21,7 +25,7 @@ def solutions(name, changes):
     """The quantities after each of these changes that meets the goal."""
     lesson = lesson_called(name)
     scenes = (change.applied(lesson.start) for change in changes)
-    measured = (lesson.values(scene, fit(scene)) for scene in scenes)
+    measured = (lesson.values(scene, lesson.fit(scene)) for scene in scenes)
     found = [values for values in measured if holds(lesson.task.goal, values)]
     assert found
     return found
@@ -98,3 +102,23 @@ def test_serving_the_stray_turns_the_line_and_narrows_the_street():
 def test_only_a_hundredth_of_c_at_ten_times_the_scale_solves_the_lesson_on_units():
     changes = [Change(scale=s, C=C) for s in (0.1, 1, 10, 100) for C in (1e-4, 0.01, 1, 100)]
     assert [(it["scale"], it["C"]) for it in solutions("units", changes)] == [(10, 0.01)]
+
+
+def test_every_gamma_without_training_errors_is_larger_and_has_more_test_errors():
+    for it in solutions("overfitting", EVERY_GAMMA):
+        assert it["gamma"] > it["start.gamma"]
+        assert it["errors"] < it["start.errors"]
+        assert it["test_errors"] >= 2 * it["start.test_errors"] > 0
+
+
+def test_the_errors_that_the_lesson_on_overfitting_names_are_scikit_learns_too():
+    start = lesson_called("overfitting").start
+    before, after = (SVC(C=start.C, gamma=it).fit(start.X, start.y) for it in (start.gamma, 10))
+
+    def change(X, y):
+        return f"from {(before.predict(X) != y).sum()} to {(after.predict(X) != y).sum()}"
+
+    assert (
+        f"At γ = 10, training errors fell {change(start.X, start.labels)}, "
+        f"but test errors rose {change(start.test_X, start.test_labels)}:"
+    ) in said("overfitting", Change(gamma=10))

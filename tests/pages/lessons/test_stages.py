@@ -114,3 +114,17 @@ def test_a_lessons_text_is_shown_as_written(written, shown, tmp_path, monkeypatc
     monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
     html = frame("lessons", lesson_called("mine").start, lesson="mine").html["lesson"]
     assert f">{shown}</button>" in html
+
+
+def test_a_lesson_that_names_no_kernel_is_linear_whatever_a_saved_scene_says():
+    saved = lesson_called("units").start.but(kernel="rbf")
+    assert "band" in names(frame("lessons", saved, lesson="units").figures["board"])
+    assert lesson_called("units").fit(saved).w == pytest.approx(fit(saved).w)
+
+
+@pytest.mark.parametrize("prediction", [None, 1])
+@pytest.mark.parametrize(("name", "shows"), [("overfitting", True), ("units", False)])
+def test_only_a_lesson_with_test_points_shows_them(name, shows, prediction):
+    shown = frame("lessons", lesson_called(name).start, lesson=name, prediction=prediction)
+    assert shown.shows_test_points == shows
+    assert any("test" in it for it in names(shown.figures["board"])) == shows
