@@ -47,8 +47,8 @@ def layout(_query: Mapping[str, str]) -> Layout:
 
 def opening() -> Scene:
     """A boundary that winds round every training point, and fails on fresh ones."""
-    scene = EMPTY.loaded(generate("Overlapping", size=40, seed=0))
-    return with_fresh(scene, 60).fitted().but(kernel="rbf", gamma=0.316, C=3160.0)
+    scene = EMPTY.loaded(generate("Overlapping", size=40, balance=0.4, seed=12))
+    return with_fresh(scene, 60).fitted().but(kernel="rbf", gamma=1.0, C=1000.0)
 
 
 def curves_job(context: Context[ValidationOptions]) -> Frame:
