@@ -121,7 +121,7 @@ def generate(
     y = np.repeat([-1.0, 1.0], [size - positives, positives])
     X = SHAPES[shape].place(rng, y, noise)
     y[rng.choice(size, round(flipped * size), replace=False)] *= -1
-    recipe = Recipe(shape, float(noise), balance, float(flipped))
+    recipe = Recipe(shape, float(noise), float(share), float(flipped))
     return GeneratedPoints(X.round(DECIMALS), y, recipe=recipe)
 
 

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from scipy.io import savemat
 
+from framing import frame, path, request, scene_of, words
 from softsvm import InputError, read_points
 from softsvm.board import testing
 from softsvm.data.generators import SHAPES, generate
@@ -19,7 +20,6 @@ from softsvm.scene.scene import EMPTY, MOST_POINTS, starting_scene
 from softsvm.scene.testing import held_out, put_back, with_fresh
 from softsvm.sources.following import with_classes_of
 from softsvm.sources.second_file import with_file_as_test
-from tests.framing import frame, path, request, scene_of, words
 
 START = starting_scene()
 # The boundary is x₁ = 0. Of the test points, the third is on the wrong side and the fourth on it.

@@ -126,3 +126,13 @@ def test_a_point_can_be_typed_into_the_table(hand):
     assert hand.press("Put these points on the board").until_points(1).point(0) == pytest.approx(
         (2.5, -1.125)
     )
+
+
+def test_a_second_file_joins_the_first_as_its_test_points(hand):
+    page = hand.upload(AGES).until_points(4).page
+    page.get_by_text("Use a file as test points").click()
+    hand.upload("age,pay,bought\n30,50000,yes\n60,70000,no\n")
+    expect(page.get_by_test_id("stSidebar")).to_contain_text("2 points")
+    page.get_by_role("button", name="on the board as test points").click()
+    page.wait_for_function("shown.scene.test_y.length === 2")
+    assert (hand.shown("x1"), hand.shown("test_x1")) == ([23, 29, 38, 45], [30, 60])
