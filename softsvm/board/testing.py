@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from softsvm.board import controls
 from softsvm.board.context import Context
-from softsvm.board.markup import NOTHING, Content, join, say, tag
+from softsvm.board.markup import NOTHING, Content, join, say, say_counted, tag
 from softsvm.board.protocol import Frame
 from softsvm.board.text import table, user_text
 from softsvm.core.errors import InputError
@@ -73,15 +73,17 @@ def triangle(label: int, *, wrong: bool = False) -> Markup:
 
 
 def testing_legend(scene: Scene, fit: Fit) -> Markup:
-    """Entries to follow those of the training points."""
+    """One entry, to follow those of the training points."""
     if not scene.test_y:
         return NOTHING
-    count = say("<b>{count}</b> test", count=f"{len(scene.test_y):,}")
-    entry = tag("span", triangle(1), triangle(-1), count)
-    if not isinstance(fit, Solution):
-        return entry
-    wrong = say("<b>{count}</b> wrong", count=f"{wrong_test_points(scene, fit).sum():,}")
-    return entry + tag("span", triangle(0, wrong=True), wrong)
+    count = say_counted(
+        "<b>{count}</b> test point", "<b>{count}</b> test points", len(scene.test_y)
+    )
+    parts = [triangle(1) + triangle(-1) + count]
+    if isinstance(fit, Solution):
+        wrong = f"{wrong_test_points(scene, fit).sum():,}"
+        parts.append(triangle(0, wrong=True) + say("<b>{count}</b> of them wrong", count=wrong))
+    return tag("span", join(parts, "\u2002"), style="white-space:nowrap")
 
 
 def error_report(scene: Scene, fit: Fit) -> Markup:
