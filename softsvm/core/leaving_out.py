@@ -6,11 +6,10 @@ import numpy as np
 
 from softsvm.core.arrays import Floats, Mask
 from softsvm.core.errors import InputError
-from softsvm.core.numerics.balance import balanced
 from softsvm.core.numerics.decision import BLURRED
-from softsvm.core.numerics.spaces import GramSpace, space_of
+from softsvm.core.refits import fits_without
 from softsvm.core.solution import Solution, why_not_converged
-from softsvm.core.solver import solve_from
+from softsvm.core.solver import solve_problem
 from softsvm.words import _
 
 
@@ -35,21 +34,16 @@ def left_out_margins(solution: Solution, rows: Iterable[int]) -> Iterator[float]
                 "class there is no boundary to fit."
             )
         )
-    certified(solution)
-    refitted, places = needs_refit(solution), np.cumsum(counted) - 1
-    problem = solution.problem.only(counted)
-    alpha, margins = solution.alpha[counted], solution.margins[counted]
-    with np.errstate(all="ignore"):
-        whole = space_of(problem)
+    rows, refitted = list(rows), needs_refit(certified(solution))
+    places = np.cumsum(counted) - 1  # among the points that have weight
+    weighed = solution if counted.all() else solve_problem(solution.problem.only(counted), solution)
+    fits = fits_without(weighed, places[[row for row in rows if refitted[row]]])
     for row in rows:
-        if not refitted[row]:
+        if refitted[row]:
+            f = certified(next(fits)).decision_function(solution.X[[row]])[0]
+            yield float(solution.y[row] * f) + 0.0  # never −0.0
+        else:
             yield float(solution.margins[row])
-            continue
-        others = np.arange(len(alpha)) != places[row]
-        rest = problem.only(others)
-        space = whole.without(places[row]) if isinstance(whole, GramSpace) else None
-        fit = certified(solve_from(rest, balanced(alpha[others], rest, margins[others]), space))
-        yield float(solution.y[row] * fit.decision_function(solution.X[[row]])[0]) + 0.0
 
 
 def needs_refit(solution: Solution) -> Mask:

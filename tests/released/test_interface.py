@@ -11,6 +11,7 @@ from softsvm import cli
 # Each name with its arguments, as Python writes a signature.
 CALLS = {
     "solve": "X, y, C, *, kernel=Linear(), start=None",
+    "leave_one_out": "solution",
     "c_path": "X, y, c_min, c_max",
     "plot": "solution, *, layers=('margins', 'slack'), axes=('x₁', 'x₂'), classes=('−1', '+1')",
     "read_points": "source, *, features=None, label=None, classes=None, decimal=None, "

@@ -87,6 +87,13 @@ def gram_draft(problem: Problem, K: Floats) -> Draft:
     return exchange(problem, K, draft)
 
 
+def improved(problem: Problem, K: Floats, alpha: Floats) -> Floats:
+    """A warm start after a long stride, such as C × 3, where many points change their bounds."""
+    a = alpha * problem.y
+    draft = sketch(problem, K, Draft(a, problem.y - K @ a, settled=False), len(K) // 6, LOOSELY)
+    return feasible(exchange(problem, K, draft._replace(settled=False)), problem)
+
+
 def corner(problem: Problem, K: Floats) -> Draft:
     """α at its caps, as far as Σαy = 0 allows, where C is so small that most stay. Else α = 0."""
     y, caps = problem.y, problem.caps

@@ -109,6 +109,8 @@ def shared_among_duplicates(
     alpha: Floats, X: Floats, y: Floats, caps: Floats, shares: Floats
 ) -> Floats:
     """Equal points get α in proportion to their weights."""
+    if np.diff(np.sort(X[:, 0])).all():  # as is usual, the first feature tells them all apart
+        return alpha
     _, first, group = np.unique(
         np.column_stack([X, y]), axis=0, return_index=True, return_inverse=True
     )
