@@ -1,10 +1,13 @@
 """Everything about one point."""
 
+from collections.abc import Mapping
+
 from markupsafe import Markup
 
 from softsvm.board.markup import Content, join, say, tag
+from softsvm.board.probe import predictions
 from softsvm.board.story import shown_place
-from softsvm.board.text import category_name, fact, mark, num, tinted, user_text
+from softsvm.board.text import category_name, fact, mark, num, tinted, user_text, vector
 from softsvm.core.solution import Category, Solution
 from softsvm.scene.fit import Fit
 from softsvm.scene.scene import Scene
@@ -42,6 +45,18 @@ def inspector(scene: Scene, fit: Fit, row: int, *, brief: bool) -> Markup:
     if not fit.converged:
         why = _("α is not proved optimal, so it may disagree with y·f.")
     return join([title, place, tag("p", why, class_="svm-muted"), readings], " ")
+
+
+def held_out_inspector(scene: Scene, fits: Mapping[str, Fit], row: int) -> Markup:
+    """A test point has no α and no slack, only what each board predicts for it."""
+    label, place = scene.test_y[row], (scene.test_x1[row], scene.test_x2[row])
+    title = tag("b", _("Test point {number}", number=row + 1))
+    what = say(
+        "<p>class {name}, at {place}</p>",
+        name=user_text(scene.classes[label > 0]),
+        place=vector(place),
+    )
+    return join([title, what, tag("div", join(predictions(scene, fits, place), " "))], " ")
 
 
 def reading(name: Content, value: str, kind: str | None = None) -> Markup:

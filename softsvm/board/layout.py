@@ -27,6 +27,20 @@ def usual_hint() -> str:
     )
 
 
+def surface(plot: slots.Plot = slots.BOARD, name: str = "", *, hidden: bool = False) -> Markup:
+    """A plot on which points are edited. A page that has several keeps them equally large."""
+    return tag(
+        "div",
+        class_="svm-plot",
+        data_plot=plot,
+        data_testid=plot,
+        tabindex=0,
+        role="application",
+        aria_label=name or _("Board"),
+        hidden=hidden,
+    )
+
+
 @dataclass(frozen=True)
 class Layout:
     """The board has its tools above it, its controls under it, and a panel at its side."""
@@ -43,6 +57,7 @@ class Layout:
     sandbox: Sandbox | None = None
     notice: str = ""
     words: Mapping[str, str] = field(default_factory=dict)  # for the page's script
+    boards: Markup = field(default_factory=surface)
 
     def markup(self) -> Markup:
         lead = tag("div", self.lead, class_="svm-lead") if self.lead else NOTHING
@@ -50,7 +65,7 @@ class Layout:
             [
                 lead,
                 self.top(),
-                stage(),
+                stage(self.boards),
                 under_the_stage(self.under, self.hint),
                 tag("div", tag("div", self.side, class_="svm-side"), class_="svm-aside"),
             ]
@@ -70,18 +85,9 @@ class Layout:
         )
 
 
-def stage() -> Markup:
-    board = tag(
-        "div",
-        class_="svm-plot",
-        data_plot=slots.BOARD,
-        data_testid="board",
-        tabindex=0,
-        role="application",
-        aria_label=_("Board"),
-    )
+def stage(boards: Markup) -> Markup:
     summary = slots.SUMMARY.element("p", role="status")
-    return tag("div", slots.QUESTION.element(), board, summary, class_="svm-stage")
+    return tag("div", slots.QUESTION.element(), boards, summary, class_="svm-stage")
 
 
 def under_the_stage(own: Markup, hint: str) -> Markup:
@@ -91,10 +97,11 @@ def under_the_stage(own: Markup, hint: str) -> Markup:
 
 
 def dock(hint: str) -> Markup:
-    """A strip off the plot. It holds the hint, or the point in focus and its buttons."""
+    """A strip off the plot. It holds the hint, or the point in focus and its buttons, and the probe."""
     keys = _(
         "Keys: N and P select a point, arrows move it, A adds one, "
         "F flips, Delete removes, H picks a handle."
     )
     hints = tag("p", tag("span", hint), tag("span", keys, class_="svm-keys"), class_="svm-hint")
-    return tag("div", slots.INSPECTOR.element(), controls.point_buttons(), hints, class_="svm-dock")
+    parts = slots.INSPECTOR.element(), controls.point_buttons(), hints, slots.PROBE.element("p")
+    return tag("div", *parts, class_="svm-dock")

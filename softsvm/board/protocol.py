@@ -8,10 +8,12 @@ from msgspec import Meta, Struct
 
 from softsvm.board.slots import Plot, Slot
 from softsvm.figures.traces import Figure
-from softsvm.scene.scene import Box, Row, Scene, check_box
+from softsvm.scene.scene import MOST_POINTS, Box, Edge, Scene, check_box
 from softsvm.words import ENGLISH
 
 Word: TypeAlias = Annotated[str, Meta(max_length=40)]
+# The test points are numbered on from the last training point.
+AnyRow: TypeAlias = Annotated[int, Meta(ge=0, lt=2 * MOST_POINTS)]
 # Lanes are answered independently: the picture, a long job beside it, and one-off commands.
 Lane: TypeAlias = Literal["frame", "job", "command"]
 
@@ -35,8 +37,9 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
     options: Annotated[dict[str, Any], Meta(max_length=100)] = {}  # those of all pages
     held: bool = False
     dark: bool = False
-    focus: Row | None = None  # the hovered or selected point
+    focus: AnyRow | None = None  # the hovered or selected point
     language: Annotated[str, Meta(pattern="^[a-z]{2}$")] = ENGLISH
+    probe: tuple[Edge, Edge] | None = None  # the place at which f(x) is wanted
 
     def __post_init__(self) -> None:
         check_box(self.window)

@@ -1,6 +1,7 @@
 """The live numbers, the legend, and the other slots that every board has."""
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -9,8 +10,9 @@ from markupsafe import Markup
 from softsvm.board import slots
 from softsvm.board.context import Context
 from softsvm.board.controls import button, command
-from softsvm.board.inspector import inspector
+from softsvm.board.inspector import held_out_inspector, inspector
 from softsvm.board.markup import NOTHING, Content, html, sentences, tag
+from softsvm.board.probe import note_drawn
 from softsvm.board.slots import Slot
 from softsvm.board.story import shown_b, shown_w, summary, tally
 from softsvm.board.text import category_name, denoised, facts, mark, num, user_text, vector
@@ -29,21 +31,32 @@ UNKNOWN = "–"
 
 
 def board_html(context: Context[Any], fit: Fit) -> dict[Slot, Markup]:
-    """The slots that every board has."""
+    """The slots that every board has. `fit` is the one that is drawn."""
     scene, focus = context.scene, context.focus
-    positives = scene.y.count(1)
-    filled = {
-        slots.POSITIVE: class_label(scene.classes[1], positives),
-        slots.NEGATIVE: class_label(scene.classes[0], len(scene.y) - positives),
-        slots.LEGEND: NOTHING if fit is Unsolved.hidden else legend(fit),
-        slots.QUESTION: question(scene),
-        slots.AXES: NOTHING if scene.equal_axes else unequal_axes(),
-        slots.INSPECTOR: NOTHING,
-    }
+    filled = shared_html(context, {"": fit})
+    filled[slots.LEGEND] = NOTHING if fit is Unsolved.hidden else legend(fit)
     if focus is not None:
         filled[slots.INSPECTOR] = inspector(scene, fit, focus, brief=context.options.present)
     if not context.request.held:
         filled[slots.SUMMARY] = summary(scene, fit, focus)
+    return filled
+
+
+def shared_html(context: Context[Any], fits: Mapping[str, Fit]) -> dict[Slot, Markup]:
+    """The slots that are filled alike for one board and for several, whose `fits` go by name."""
+    scene, focus = context.scene, context.request.focus
+    note_drawn(context, fits)
+    positives = scene.y.count(1)
+    filled = {
+        slots.POSITIVE: class_label(scene.classes[1], positives),
+        slots.NEGATIVE: class_label(scene.classes[0], len(scene.y) - positives),
+        slots.QUESTION: question(scene),
+        slots.AXES: NOTHING if scene.equal_axes else unequal_axes(),
+        slots.INSPECTOR: NOTHING,
+        slots.PROBE: NOTHING,
+    }
+    if focus is not None and 0 <= (row := focus - len(scene.y)) < len(scene.test_y):
+        filled[slots.INSPECTOR] = held_out_inspector(scene, fits, row)
     return filled
 
 
@@ -70,6 +83,10 @@ def legend(fit: Fit) -> Markup:
     counts = [f"{n:,}" for n in tally(fit)] if isinstance(fit, Solution) else [UNKNOWN] * len(RULES)
     # Short of the optimum, α does not yet say where a point is.
     named = not isinstance(fit, Solution) or fit.converged
+    return legend_with(counts, named=named)
+
+
+def legend_with(counts: list[str], *, named: bool) -> Markup:
     outside, *support = (
         legend_entry(category, count, category_name(category) if named else _("with"))
         for category, count in zip(RULES, counts, strict=True)

@@ -40,6 +40,7 @@ SUMMARY = Slot("summary")
 QUESTION = Slot("question")
 AXES = Slot("axes")
 INSPECTOR = Slot("inspector")
+PROBE = Slot("probe")
 
 STORY = Slot("story")
 NUMBERS = Slot("numbers")  # the only slot that follows every frame of a drag

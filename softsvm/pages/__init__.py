@@ -17,6 +17,7 @@ NAMES = (
     "smo",
     "kernels",
     "validation",
+    "compare",
     "lessons",
 )
 PAGES: dict[str, Page[Any]] = {name: import_module(f"{__name__}.{name}").PAGE for name in NAMES}

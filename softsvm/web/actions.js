@@ -12,16 +12,21 @@ const ZOOM_STEP = 1.4;
  * @param {Board} board
  * @param {Pair} pixel
  * @param {boolean} other Whether the point is of the class that is not chosen.
+ * @returns {number | null} The row of the new point.
  */
 export function add(board, pixel, other) {
   const { store, notice, settings } = board;
-  if (!board.allows("add")) return;
-  if (store.scene.y.length >= settings.limits.points) {
+  const { y, test_y } = store.scene;
+  const forTest = board.frame.shows_test_points && store.options.adding_test;
+  if (!board.allows("add")) return null;
+  if ((forTest ? test_y : y).length >= settings.limits.points) {
     notice.say(board.word("full"));
-    return;
+    return null;
   }
   const label = other ? -store.options.label : store.options.label;
-  store.edit(edits.added(store.scene, placeAt(board, pixel), label));
+  const edit = forTest ? edits.addedForTest : edits.added;
+  store.edit(edit(store.scene, placeAt(board, pixel), label));
+  return y.length + (forTest ? test_y.length : 0);
 }
 
 /**
@@ -71,7 +76,7 @@ export const ACTIONS = {
   flip: onPoint(edits.flipped, "flip"),
   remove: onPoint(edits.removed, "remove"),
   clear: {
-    possible: ({ store }) => store.scene.y.length > 0,
+    possible: ({ store }) => store.rows > 0,
     run: ({ store, settings }) => store.edit(edits.cleared(store.scene, settings.unnamed)),
   },
   undo: { possible: ({ store }) => store.past.length > 0, run: ({ store }) => store.undo() },

@@ -1,14 +1,16 @@
 // A page's live area: asks for a frame whenever the store changes, and shows what comes back.
 
 /** @import { Store } from "./store.js" */
-/** @import { Frame, Host, Pair, Request } from "./types.js" */
+/** @import { Frame, Host, Request } from "./types.js" */
 
 import { ACTIONS } from "./actions.js";
 import { all, fill } from "./dom.js";
 import { download } from "./download.js";
+import { placeOf } from "./edits.js";
 import { Jobs } from "./jobs.js";
 import { Notice } from "./notice.js";
 import { Plot, plotly } from "./plot.js";
+import { Probe } from "./probe.js";
 import { Viewport } from "./viewport.js";
 
 const READING_MS = 70;
@@ -54,6 +56,9 @@ export class Board extends EventTarget {
     this.slots = new Map(all(root, "[data-slot]").map((slot) => [slot.dataset.slot, slot]));
     this.plots = new Map(all(root, "[data-plot]").map((it) => [it.dataset.plot, new Plot(it)]));
     this.main = /** @type {Plot} */ (this.plots.get("board"));
+    /** The plots on which points are edited. They are all as large as the main one. */
+    this.surfaces = [...this.plots.values()].filter((it) => it.element.role === "application");
+    this.probe = new Probe(this);
     this.jobs = new Jobs(this);
     channel.report = (excuse) => this.notice.connection(excuse && this.word(excuse));
     store.addEventListener("change", () => this.refresh(), { signal: this.signal });
@@ -67,6 +72,11 @@ export class Board extends EventTarget {
     });
     for (const plot of this.plots.values()) sizes.observe(plot.element);
     this.signal.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  /** How many points can be picked. Test points count where they are drawn. */
+  get rows() {
+    return this.frame.shows_test_points ? this.store.rows : this.store.scene.y.length;
   }
 
   get viewport() {
@@ -191,6 +201,11 @@ export class Board extends EventTarget {
     const current = request.scene === scene && request.options === options;
     [this.frame, this.shown] = [frame, request];
     this.current = current && !request.held && !frame.provisional;
+    // A test point may have been selected on a page that draws them.
+    if (focus !== null && focus >= this.rows) {
+      this.store.selected = this.store.hovered = null;
+      return this.refresh();
+    }
     this.jobs.follow(frame.job);
     this.root.classList.toggle("svm-presenting", request.options.present);
     this.#write(frame.html ?? {}, request.held);
@@ -234,10 +249,9 @@ export class Board extends EventTarget {
   /** Light the point in focus up in every plot, and offer its buttons if it is selected. */
   #light() {
     const { scene, focus, selected } = this.store;
-    /** @type {Pair | null} */
-    const place = focus === null ? null : [scene.x1[focus], scene.x2[focus]];
+    const place = focus === null ? null : placeOf(scene, focus);
     for (const plot of this.plots.values()) {
-      plot.light(plot === this.main ? place : plot.placeOf(focus));
+      plot.light(this.surfaces.includes(plot) ? place : plot.placeOf(focus));
     }
     this.root.classList.toggle("svm-selected", selected !== null);
   }

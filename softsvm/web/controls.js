@@ -5,16 +5,7 @@
 
 import { act, isPossible } from "./actions.js";
 import { all, source } from "./dom.js";
-
-/**
- * @param {Store} store
- * @param {string | undefined} path Such as "scene.C".
- * @returns {any}
- */
-function valueAt(store, path) {
-  const [part, field] = String(path).split(".");
-  return Reflect.get(part === "scene" ? store.scene : store.options, field);
-}
+import { changesFor, valueAt } from "./fields.js";
 
 /**
  * The value of the field that an input is bound to.
@@ -22,7 +13,7 @@ function valueAt(store, path) {
  * @param {HTMLInputElement} input
  */
 export function bound(store, input) {
-  return valueAt(store, input.dataset.bind);
+  return valueAt(store, input, input.dataset.bind);
 }
 
 /**
@@ -38,8 +29,7 @@ export function assign(store, input, value, held) {
     store.configure({ [field]: value });
     return;
   }
-  // Choosing a finite C leaves the hard margin.
-  const changes = { [field]: value, ...(field === "C" && { hard: false }) };
+  const changes = changesFor(store, input, value);
   if (held) store.hold(changes);
   else store.edit(changes);
 }
@@ -60,7 +50,7 @@ function typed(board, input) {
   const { store, settings } = board;
   const { name = "", least, most } = input.dataset;
   const text = input.value.trim().replace("−", "-");
-  if (name === "C" && /^(∞|inf)/i.test(text)) return store.edit({ hard: true });
+  if (input.dataset.bind === "scene.C" && /^(∞|inf)/i.test(text)) return store.edit({ hard: true });
   // 1,000 is a thousand; any other comma is a decimal one.
   const thousands = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text);
   const value = text ? Number(text.replaceAll(",", thousands ? "" : ".")) : Number.NaN;
@@ -100,6 +90,7 @@ function changed(board, input) {
 function display(board, input) {
   const { store } = board;
   const value = bound(store, input);
+  if (value === undefined) return;
   const infinite = input.dataset.bind === "scene.C" && store.scene.hard;
   if (input.type === "textarea") input.value = value;
   else if (input.type === "radio") input.checked = String(value) === input.value;
@@ -158,7 +149,7 @@ export function listenToControls(board) {
       if (input !== typing) display(board, input);
     }
     for (const part of conditional) {
-      part.hidden = !part.dataset.is?.split(" ").includes(valueAt(store, part.dataset.when));
+      part.hidden = !part.dataset.is?.split(" ").includes(valueAt(store, part, part.dataset.when));
     }
     for (const button of buttons) {
       // Unlike `disabled`, this lets a button keep the keyboard's focus.

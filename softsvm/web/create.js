@@ -56,7 +56,8 @@ function giveOwnNames(root) {
   const descriptions = all(root, ".svm-summary, .svm-keys");
   for (const [number, element] of descriptions.entries()) element.id = `${own}-${number}`;
   const ids = descriptions.map(({ id }) => id).join(" ");
-  all(root, "[role=application]")[0].setAttribute("aria-describedby", ids);
+  for (const surface of all(root, "[role=application]"))
+    surface.setAttribute("aria-describedby", ids);
 }
 
 /** @param {Board} board */

@@ -26,9 +26,13 @@ export async function download(board, { name, text }) {
  * @param {string} format
  */
 async function image({ main }, figure, format) {
-  const height = Math.round((IMAGE_WIDTH * main.height) / main.width) + 40;
-  const size = { format, width: IMAGE_WIDTH, height, scale: format === "png" ? 2 : 1 };
-  return (await fetch(await plotly().toImage(JSON.parse(figure), size))).blob();
+  const drawing = JSON.parse(figure);
+  const columns = drawing.layout.grid?.columns ?? 1;
+  const width = IMAGE_WIDTH * Math.max(1, columns / 2);
+  const height =
+    Math.round(((width / columns) * main.height) / main.width) + (columns > 1 ? 100 : 40);
+  const size = { format, width, height, scale: format === "png" ? 2 : 1 };
+  return (await fetch(await plotly().toImage(drawing, size))).blob();
 }
 
 /**

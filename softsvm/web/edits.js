@@ -1,6 +1,30 @@
 // Edits of the points. Each returns the fields of the scene that change.
+// Rows run through the training points, and then on through the test points.
 
 /** @import { Pair, Scene } from "./types.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {number} row
+ * @returns {Pair}
+ */
+export function placeOf({ x1, x2, test_x1, test_x2 }, row) {
+  const test = row - x1.length;
+  return test < 0 ? [x1[row], x2[row]] : [test_x1[test], test_x2[test]];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Pair} place
+ * @param {number} label
+ */
+export function addedForTest({ test_x1, test_x2, test_y }, place, label) {
+  return {
+    test_x1: [...test_x1, place[0]],
+    test_x2: [...test_x2, place[1]],
+    test_y: [...test_y, label],
+  };
+}
 
 /**
  * @param {Scene} scene
@@ -16,7 +40,11 @@ export function added({ x1, x2, y }, place, label) {
  * @param {number} row
  * @param {Pair} place
  */
-export function moved({ x1, x2, suspects }, row, place) {
+export function moved({ x1, x2, test_x1, test_x2, suspects }, row, place) {
+  const test = row - x1.length;
+  if (test >= 0) {
+    return { test_x1: test_x1.with(test, place[0]), test_x2: test_x2.with(test, place[1]) };
+  }
   return {
     x1: x1.with(row, place[0]),
     x2: x2.with(row, place[1]),
@@ -29,15 +57,24 @@ export function moved({ x1, x2, suspects }, row, place) {
  * @param {Scene} scene
  * @param {number} row
  */
-export function flipped({ y }, row) {
-  return { y: y.with(row, -y[row]) };
+export function flipped({ y, test_y }, row) {
+  const test = row - y.length;
+  return test >= 0 ? { test_y: test_y.with(test, -test_y[test]) } : { y: y.with(row, -y[row]) };
 }
 
 /**
  * @param {Scene} scene
  * @param {number} row
  */
-export function removed({ x1, x2, y, suspects }, row) {
+export function removed({ x1, x2, y, test_x1, test_x2, test_y, suspects }, row) {
+  const test = row - y.length;
+  if (test >= 0) {
+    return {
+      test_x1: test_x1.toSpliced(test, 1),
+      test_x2: test_x2.toSpliced(test, 1),
+      test_y: test_y.toSpliced(test, 1),
+    };
+  }
   return {
     x1: x1.toSpliced(row, 1),
     x2: x2.toSpliced(row, 1),
@@ -60,5 +97,7 @@ export function withoutGuess({ hidden, guess, guess_stage }) {
  * @param {Pick<Scene, "axes" | "classes">} names
  */
 export function cleared(scene, names) {
-  return { x1: [], x2: [], y: [], suspects: [], ghost: null, ...names, ...withoutGuess(scene) };
+  const points = { x1: [], x2: [], y: [], test_x1: [], test_x2: [], test_y: [] };
+  const about = { suspects: [], ghost: null, scaled: false, scaling: null, recipe: null };
+  return { ...points, ...about, ...names, ...withoutGuess(scene) };
 }

@@ -4,7 +4,7 @@
 
 import { act, add, placeAt } from "./actions.js";
 import { source } from "./dom.js";
-import { moved } from "./edits.js";
+import { moved, placeOf } from "./edits.js";
 import { steer } from "./handles.js";
 
 // The words for each handle of the user's own line.
@@ -43,7 +43,7 @@ function nudge(board, way, pixels) {
     });
     return;
   }
-  const [x1, x2] = [store.scene.x1[row], store.scene.x2[row]];
+  const [x1, x2] = placeOf(store.scene, row);
   const to = placeAt(board, [viewport.pixelX(x1) + dx, viewport.pixelY(x2) + dy]);
   store.hold(moved(store.scene, row, [dx ? to[0] : x1, dy ? to[1] : x2]));
 }
@@ -56,7 +56,7 @@ function nudge(board, way, pixels) {
 function press(board, event) {
   const { store } = board;
   const key = event.key.toLowerCase();
-  const count = store.scene.y.length;
+  const count = board.rows;
   if (key in ARROWS) nudge(board, ARROWS[key], NUDGE_PIXELS[event.shiftKey ? "shifted" : "plain"]);
   else if (key in ACTION_KEYS) act(board, ACTION_KEYS[key]);
   else if (key === "escape") store.point("selected", null);
@@ -65,8 +65,8 @@ function press(board, event) {
     board.handle = (board.handle + 1) % HANDLES.length;
     board.notice.say(board.word(HANDLES[board.handle]));
   } else if (key === "a" && !store.held) {
-    add(board, board.viewport.middle, event.shiftKey);
-    if (store.scene.y.length > count) store.point("selected", count);
+    const row = add(board, board.viewport.middle, event.shiftKey);
+    if (row !== null) store.point("selected", row);
   } else if ((key === "n" || key === "p") && count) {
     const from = store.selected ?? (key === "n" ? -1 : 0);
     store.hovered = null;
@@ -75,9 +75,11 @@ function press(board, event) {
   return true;
 }
 
-/** @param {Board} board */
-export function listenToKeys(board) {
-  const surface = board.main.element;
+/**
+ * @param {Board} board
+ * @param {HTMLElement} surface
+ */
+function listenToSurface(board, surface) {
   // Focus also leaves for a slider whose own gesture has begun, and that must not be ended here.
   let moving = false;
   const stop = () => {
@@ -94,6 +96,11 @@ export function listenToKeys(board) {
     if (event.key.toLowerCase() in ARROWS) stop();
   });
   surface.addEventListener("blur", stop);
+}
+
+/** @param {Board} board */
+export function listenToKeys(board) {
+  for (const { element } of board.surfaces) listenToSurface(board, element);
 
   /** @param {KeyboardEvent} event */
   const history = (event) => {

@@ -1,12 +1,13 @@
-// Mouse and touch on the plots: add, select, drag, pan, pinch and hover.
+// Mouse and touch on the plots: add, select, drag, pan, pinch, hover and probe.
 
 /** @import { Board } from "./board.js" */
+/** @import { Plot } from "./plot.js" */
 /** @import { Pair } from "./types.js" */
 /** @typedef {{move: (pixel: Pair) => void, tap: (event: PointerEvent) => void}} Gesture */
 
 import { add, placeAt } from "./actions.js";
 import { isMainPress } from "./dom.js";
-import { moved } from "./edits.js";
+import { moved, placeOf } from "./edits.js";
 import { steer } from "./handles.js";
 
 // In pixels: how near a mark counts as on it, and how far a tap may slip.
@@ -23,13 +24,13 @@ const device = (event) => (event.pointerType === "touch" ? "touch" : "mouse");
  * @param {Pair} pixel
  * @param {number} reach
  */
-function rowAt({ store, viewport }, [x, y], reach) {
-  const { x1, x2 } = store.scene;
+function rowAt({ store, viewport, rows }, [x, y], reach) {
   /** @type {number | null} */
   let row = null;
   let least = reach;
-  for (let i = 0; i < x1.length; i++) {
-    const away = Math.hypot(viewport.pixelX(x1[i]) - x, viewport.pixelY(x2[i]) - y);
+  for (let i = 0; i < rows; i++) {
+    const [x1, x2] = placeOf(store.scene, i);
+    const away = Math.hypot(viewport.pixelX(x1) - x, viewport.pixelY(x2) - y);
     if (away <= least) [row, least] = [i, away];
   }
   return row;
@@ -43,14 +44,16 @@ function rowAt({ store, viewport }, [x, y], reach) {
  */
 function dragging(board, start, row) {
   const { store, viewport } = board;
-  const dx = viewport.pixelX(store.scene.x1[row]) - start[0];
-  const dy = viewport.pixelY(store.scene.x2[row]) - start[1];
-  const count = store.scene.y.length;
+  const [x1, x2] = placeOf(store.scene, row);
+  const dx = viewport.pixelX(x1) - start[0];
+  const dy = viewport.pixelY(x2) - start[1];
+  const counts = () => `${store.scene.y.length} ${store.scene.test_y.length}`;
+  const countsAtFirst = counts();
   store.point("selected", row);
   return {
     move([x, y]) {
       // New points may have arrived under the hand.
-      if (store.scene.y.length !== count || !board.mayMove(row)) return;
+      if (counts() !== countsAtFirst || !board.mayMove(row)) return;
       store.hold(moved(store.scene, row, placeAt(board, [x + dx, y + dy])));
     },
     tap() {},
@@ -88,7 +91,11 @@ function panning(board, start) {
   const { store, viewport, settings } = board;
   return {
     move: (to) => store.hold({ view: viewport.carried(start, to, 1, settings.limits.coordinate) }),
-    tap: (event) => add(board, start, event.shiftKey),
+    tap(event) {
+      if (!store.options.probing) return add(board, start, event.shiftKey);
+      store.point("selected", null);
+      board.probe.at(viewport.place(start));
+    },
   };
 }
 
@@ -115,8 +122,20 @@ function pinching({ store, viewport, settings }, fingers) {
 
 /** @param {Board} board */
 export function listenToPointer(board) {
-  const { store, main } = board;
-  const surface = main.element;
+  for (const plot of board.surfaces) {
+    listenToSurface(board, plot);
+    listenToWheel(board, plot);
+  }
+  listenToSidePlots(board);
+}
+
+/**
+ * @param {Board} board
+ * @param {Plot} plot
+ */
+function listenToSurface(board, plot) {
+  const { store, probe } = board;
+  const surface = plot.element;
   /** @type {Map<number, Pair>} */
   const fingers = new Map();
   /** @type {Gesture | null} */
@@ -127,8 +146,9 @@ export function listenToPointer(board) {
   let waking = false;
 
   surface.addEventListener("pointerdown", (event) => {
-    const pixel = main.pixel(event);
-    if (!isMainPress(event) || !main.figure || !board.viewport.contains(pixel)) return;
+    const pixel = plot.pixel(event);
+    if (!isMainPress(event) || !plot.figure || !board.viewport.contains(pixel)) return;
+    probe.at(null);
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pixel);
     pressed = fingers.size === 1 ? pixel : null;
@@ -141,11 +161,15 @@ export function listenToPointer(board) {
   });
 
   surface.addEventListener("pointermove", (event) => {
-    const pixel = main.pixel(event);
+    const pixel = plot.pixel(event);
     if (!fingers.has(event.pointerId)) {
       const row = rowAt(board, pixel, REACH.mouse);
-      surface.style.cursor = row === null && handleAt(board, pixel, REACH.mouse) < 0 ? "" : "grab";
-      if (device(event) === "mouse") store.point("hovered", row);
+      const empty = row === null && handleAt(board, pixel, REACH.mouse) < 0;
+      surface.style.cursor = empty ? "" : "grab";
+      if (device(event) !== "mouse") return;
+      store.point("hovered", row);
+      const { viewport } = board;
+      probe.at(empty && viewport.contains(pixel) ? viewport.place(pixel) : null, plot);
       return;
     }
     fingers.set(event.pointerId, pixel);
@@ -164,9 +188,11 @@ export function listenToPointer(board) {
   };
   surface.addEventListener("pointerup", lift);
   surface.addEventListener("pointercancel", lift);
-  surface.addEventListener("pointerleave", () => store.point("hovered", null));
-  listenToWheel(board);
-  listenToSidePlots(board);
+  surface.addEventListener("pointerleave", (event) => {
+    store.point("hovered", null);
+    // A finger leaves as soon as it has tapped.
+    if (event.pointerType === "mouse") probe.at(null);
+  });
 }
 
 /**
@@ -178,13 +204,16 @@ function ownsWheel({ host, bare, root }) {
   return document.hasFocus() && root.matches(":focus-within");
 }
 
-/** @param {Board} board */
-function listenToWheel(board) {
-  const { store, main, settings } = board;
+/**
+ * @param {Board} board
+ * @param {Plot} plot
+ */
+function listenToWheel(board, plot) {
+  const { store, settings } = board;
   let pause = 0;
   /** @param {WheelEvent} event */
   const turn = (event) => {
-    const pixel = main.pixel(event);
+    const pixel = plot.pixel(event);
     if (!board.viewport.contains(pixel) || event.buttons || !ownsWheel(board)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
@@ -194,16 +223,16 @@ function listenToWheel(board) {
     clearTimeout(pause);
     pause = setTimeout(() => store.release(), WHEEL_PAUSE_MS);
   };
-  main.element.addEventListener("wheel", turn, { passive: false });
+  plot.element.addEventListener("wheel", turn, { passive: false });
 }
 
 /**
  * A point's mark in another plot is as good as the one on the board.
  * @param {Board} board
  */
-function listenToSidePlots({ plots, main, store }) {
+function listenToSidePlots({ plots, surfaces, store }) {
   for (const plot of plots.values()) {
-    if (plot === main) continue;
+    if (surfaces.includes(plot)) continue;
     /** @param {PointerEvent} event */
     const under = (event) => plot.rowAt(plot.pixel(event), REACH[device(event)]);
     plot.element.addEventListener("pointermove", (event) => {

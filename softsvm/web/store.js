@@ -34,6 +34,11 @@ export class Store extends EventTarget {
     return this.#before !== null;
   }
 
+  /** How many points there are. The test points are numbered on from the last training point. */
+  get rows() {
+    return this.scene.y.length + this.scene.test_y.length;
+  }
+
   /** The point that the inspector shows, and that Delete and Flip act on. */
   get focus() {
     return this.selected ?? this.hovered;
@@ -113,7 +118,7 @@ export class Store extends EventTarget {
    */
   point(how, row) {
     if (this[how] === row) return;
-    this[how] = row !== null && row < this.scene.y.length ? row : null;
+    this[how] = row !== null && row < this.rows ? row : null;
     this.#emit("change");
   }
 
@@ -132,8 +137,11 @@ export class Store extends EventTarget {
 
   /** @param {Partial<Scene>} changes */
   #apply(changes) {
-    if (changes.y && changes.y.length !== this.scene.y.length) this.selected = this.hovered = null;
+    const { y, test_y } = this.scene;
     this.scene = { ...this.scene, ...changes };
+    if (y.length !== this.scene.y.length || test_y.length !== this.scene.test_y.length) {
+      this.selected = this.hovered = null;
+    }
     this.changedAt = performance.now();
   }
 

@@ -27,6 +27,13 @@
  * @property {Guess | null} guess
  * @property {"trying" | "compared" | null} guess_stage
  * @property {boolean} hidden
+ * @property {number[]} test_x1
+ * @property {number[]} test_x2
+ * @property {number[]} test_y
+ * @property {boolean} scaled
+ * @property {object | null} scaling
+ * @property {object | null} recipe
+ * @property {Record<string, unknown>[]} panels
  */
 
 /** @typedef {Record<string, any>} Options */
@@ -48,6 +55,7 @@
  * @property {boolean} held
  * @property {boolean} dark
  * @property {number | null} focus
+ * @property {Pair} [probe]
  */
 
 /** @typedef {Request & {lane: Lane, seq: number}} Sent */
@@ -58,6 +66,7 @@
  * @property {Record<string, string>} [html]
  * @property {Record<string, number>} [limits]
  * @property {Pair[]} [handles]
+ * @property {boolean} [shows_test_points]
  * @property {string[]} [allowed]
  * @property {boolean} [solved]
  * @property {Job} [job]

@@ -1,0 +1,53 @@
+"""Several settings side by side, on the same points."""
+
+from functools import partial
+
+from softsvm.board.context import Context
+from softsvm.board.page import Page
+from softsvm.board.protocol import Frame, Options
+from softsvm.core.errors import InputError
+from softsvm.data.generators import generate
+from softsvm.pages.compare.boards import PLACES, USUAL_PANELS, panels_of
+from softsvm.pages.compare.downloads import DOWNLOADS
+from softsvm.pages.compare.frame import frame
+from softsvm.pages.compare.layout import layout
+from softsvm.scene.scene import EMPTY, MOST_PANELS, Scene
+from softsvm.scene.testing import with_fresh
+from softsvm.words import _, later
+
+
+def opening() -> Scene:
+    """Noisy enough that the board which fits the training points better does worse on new ones."""
+    return with_fresh(EMPTY.loaded(generate("Moons", size=50, noise=2.5, seed=2)), 50).fitted()
+
+
+def add_board(context: Context[Options]) -> Frame:
+    """A copy of the last, so that one setting at a time can be changed."""
+    panels = panels_of(context.scene)
+    if len(panels) == MOST_PANELS:
+        raise InputError(_("There is room for {most} boards.", most=MOST_PANELS))
+    return Frame(scene=context.scene.but(panels=(*panels, panels[-1])))
+
+
+def remove_board(number: int, context: Context[Options]) -> Frame:
+    panels = panels_of(context.scene)
+    if len(panels) == len(USUAL_PANELS):
+        raise InputError(_("A comparison needs two boards."))
+    return Frame(scene=context.scene.but(panels=panels[:number] + panels[number + 1 :]))
+
+
+PAGE = Page(
+    name="compare",
+    title=later("Compare"),
+    layout=layout,
+    options=Options,
+    frame=frame,
+    commands={
+        "add_board": add_board,
+        **{f"remove_board_{it.name}": partial(remove_board, it.number) for it in PLACES},
+        **DOWNLOADS,
+    },
+    opening=opening,
+    uses_kernel=True,
+    heavy=True,
+)

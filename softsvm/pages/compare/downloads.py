@@ -1,0 +1,64 @@
+"""A figure shows every board. A file that can hold only one fit has the first, and is named so."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from softsvm.board.context import Context
+from softsvm.board.downloads import csv_text, download, script_text
+from softsvm.board.protocol import Options, encode
+from softsvm.figures.standalone import standalone
+from softsvm.pages.compare.boards import alone, panels_of, settings_in_words, solved_boards
+from softsvm.pages.compare.frame import traces_of
+
+
+def side_by_side(context: Context[Options]) -> str:
+    """On white paper whatever the theme, with each board's settings above it."""
+    scene, request = context.scene, context.request
+    options = {**request.options, "present": False}
+    on_paper = Context(context.page, replace(request, dark=False, options=options, held=False), {})
+    boards = solved_boards(on_paper)
+    data, layout, titles = [], {}, []
+    in_legend = set()
+    for number, board in enumerate(boards, 1):
+        traces = traces_of(on_paper, board)
+        single = standalone(traces, context.box, scene.equal_axes, scene.axes, scene.classes)
+        suffix = str(number) if number > 1 else ""
+        x, y = f"x{suffix}", f"y{suffix}"
+        for trace in single["data"]:
+            name = trace["name"]
+            listed = bool(trace.get("showlegend") and len(trace["x"])) and name not in in_legend
+            if listed:
+                in_legend.add(name)
+            data.append(
+                {**trace, "xaxis": x, "yaxis": y, "showlegend": listed, "legendgroup": name}
+            )
+        across, up = single["layout"]["xaxis"], single["layout"]["yaxis"]
+        layout = single["layout"] | layout
+        layout[f"xaxis{suffix}"] = across
+        layout[f"yaxis{suffix}"] = {**up, "scaleanchor": x} if scene.equal_axes else up
+        above = {
+            "xref": f"{x} domain",
+            "yref": f"{y} domain",
+            "x": 0.5,
+            "y": 1,
+            "yanchor": "bottom",
+        }
+        text = f"<b>{board.place.name}</b>: {settings_in_words(board.panel)}"
+        titles.append({"text": text, "showarrow": False, **above})
+    layout["grid"] = {"rows": 1, "columns": len(boards), "pattern": "independent", "xgap": 0.14}
+    layout["legend"] |= {"yref": "container", "y": 0, "yanchor": "bottom"}
+    layout["margin"] |= {"t": 30}
+    return encode({"data": data, "layout": {**layout, "annotations": titles}}).decode()
+
+
+def of_first_board(write: Callable[[Context[Options]], str], context: Context[Options]) -> str:
+    return write(alone(context, panels_of(context.scene)[0]))
+
+
+DOWNLOADS = {
+    "csv": partial(download, "points_board_A.csv", partial(of_first_board, csv_text)),
+    "script": partial(download, "fit_svm_board_A.py", partial(of_first_board, script_text)),
+    **{kind: partial(download, f"svm.{kind}", side_by_side) for kind in ("png", "svg", "html")},
+}

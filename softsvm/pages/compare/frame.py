@@ -1,0 +1,136 @@
+"""The boards' pictures, their errors, and what the comparison shows."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from softsvm.board import slots
+from softsvm.board.context import Context
+from softsvm.board.markup import NOTHING, join, say, sentences, tag
+from softsvm.board.probe import on_board
+from softsvm.board.protocol import Frame, Options
+from softsvm.board.readouts import RULES, legend_with, out_of, shared_html
+from softsvm.board.story import shown_place, why_unsolved
+from softsvm.board.testing import testing_legend, triangle
+from softsvm.board.text import category_name, mark, num, user_text
+from softsvm.core.solution import Solution
+from softsvm.figures.board import below_points, scene_traces
+from softsvm.figures.test_points import test_point_traces
+from softsvm.figures.traces import Trace
+from softsvm.pages.compare.boards import PLACES, Board, solved_boards
+from softsvm.scene.fit import Fit, Unsolved
+from softsvm.scene.scene import Scene
+from softsvm.scene.testing import wrong_test_points
+from softsvm.words import _, translated
+
+
+def frame(context: Context[Options]) -> Frame:
+    scene, boards = context.scene, solved_boards(context)
+    fits = {board.place.name: board.fit for board in boards}
+    html = shared_html(context, fits) | {place.errors: NOTHING for place in PLACES}
+    html |= {board.place.errors: errors(scene, board.fit) for board in boards}
+    html |= {slots.LEGEND: legend(scene), slots.STORY: verdict(scene, fits)}
+    if context.focus is not None:
+        html[slots.INSPECTOR] = point_on_each(scene, fits, context.focus)
+    if not context.request.held:
+        html[slots.SUMMARY] = sentences(html[slots.INSPECTOR], html[slots.STORY])
+    figures = {board.place.plot: context.board(traces_of(context, board)) for board in boards}
+    return Frame(figures, html, shows_test_points=True)
+
+
+def traces_of(context: Context[Options], board: Board) -> list[Trace]:
+    pen, scene = context.pen, context.scene
+    traces = scene_traces(pen, scene, board.fit, context.box)
+    return below_points(traces, test_point_traces(pen, scene, board.fit))
+
+
+def wrong_in_training(solution: Solution) -> int:
+    return int((solution.margins <= 0).sum())
+
+
+def wrong_in_test(scene: Scene, solution: Solution) -> int:
+    return int(wrong_test_points(scene, solution).sum())
+
+
+def errors(scene: Scene, fit: Fit) -> Markup:
+    if not isinstance(fit, Solution):
+        return tag("span", _("No fit: {reason}.", reason=translated(fit.value)))
+    training = out_of(wrong_in_training(fit), len(scene.y))
+    parts = [say("training errors <b>{errors}</b>", errors=training)]
+    if scene.test_y:
+        test = out_of(wrong_in_test(scene, fit), len(scene.test_y))
+        parts.append(say("test errors <b>{errors}</b>", errors=test))
+    if not fit.converged:
+        parts.append(say("not proved optimal"))
+    return join((tag("span", part) for part in parts), " ")
+
+
+def legend(scene: Scene) -> Markup:
+    """Without the counts that differ from board to board."""
+    test = testing_legend(scene, Unsolved.hidden)
+    if scene.hidden:
+        return test
+    wrong = tag("span", triangle(0, wrong=True), _("wrong")) if scene.test_y else NOTHING
+    return legend_with([""] * len(RULES), named=True) + test + wrong
+
+
+def verdict(scene: Scene, fits: Mapping[str, Fit]) -> Markup:
+    """Which board does best. Only test points can tell, and only against guessing."""
+    for fit in fits.values():
+        if isinstance(fit, Unsolved):
+            return why_unsolved(fit)
+    solved = {name: fit for name, fit in fits.items() if isinstance(fit, Solution)}
+    if not scene.test_y:
+        return say(
+            "Few training errors do not make a board good. To judge them on new points, open "
+            "Test points."
+        )
+    test = {name: wrong_in_test(scene, fit) for name, fit in solved.items()}
+    least = min(test.values())
+    guessed = scene.test_y.count(-1 if sum(scene.y) >= 0 else 1)
+    if least >= guessed:
+        return say(
+            "No board beats always guessing the larger class, which gets {errors} test points "
+            "wrong.",
+            errors=out_of(guessed, len(scene.test_y)),
+        )
+    best = [name for name in test if test[name] == least]
+    if len(best) > 1:
+        return say("Boards <b>{names}</b> tie for the fewest test errors.", names=", ".join(best))
+    training = {name: wrong_in_training(fit) for name, fit in solved.items()}
+    closest = min(training, key=training.__getitem__)
+    if training[closest] < training[best[0]]:
+        return say(
+            "Board <b>{closest}</b> makes fewer errors on the training points, yet board "
+            "<b>{best}</b> makes the fewest on new ones.",
+            closest=closest,
+            best=best[0],
+        )
+    return say("Board <b>{best}</b> makes the fewest errors on new points.", best=best[0])
+
+
+def point_on_each(scene: Scene, fits: Mapping[str, Fit], row: int) -> Markup:
+    """The inspector, with the part that one training point plays on every board."""
+    label = scene.y[row]
+    title = tag("b", mark(label), _("Point {number}", number=row + 1))
+    place = say(
+        "<p>class {name}, at {place}</p>",
+        name=user_text(scene.classes[label > 0]),
+        place=shown_place(scene, row),
+    )
+    parts = (
+        tag("span", on_board(name, part_played(fit, row)))
+        for name, fit in fits.items()
+        if isinstance(fit, Solution)
+    )
+    return join([title, place, tag("div", join(parts, " "))], " ")
+
+
+def part_played(solution: Solution, row: int) -> Markup:
+    return say(
+        '{category}, <span class="svm-slack">ξ = {slack}</span>, '
+        '<span class="svm-alpha">α = {alpha}</span>',
+        category=category_name(solution.categories[row]),
+        slack=num(solution.slack[row], 3),
+        alpha=num(solution.alpha[row], 3),
+    )

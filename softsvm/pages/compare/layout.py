@@ -1,0 +1,63 @@
+"""Each board has its name and errors above it, and its own controls below."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from softsvm.board import controls
+from softsvm.board.layout import Layout, surface
+from softsvm.board.markup import NOTHING, join, tag
+from softsvm.board.protocol import encode
+from softsvm.board.slots import STORY
+from softsvm.board.testing import testing_controls
+from softsvm.pages.compare.boards import PLACES, USUAL_PANELS, Place
+from softsvm.scene.scene import COEF0, DEGREE, GAMMA, SLIDER_C, TYPED_C
+from softsvm.words import _
+
+
+def layout(_query: Mapping[str, str]) -> Layout:
+    boards = tag(
+        "div", *map(panel, PLACES), class_="svm-boards", data_panels=encode(USUAL_PANELS).decode()
+    )
+    own = controls.command(_("Add a board"), "add_board")
+    return Layout(
+        headline=_("Which settings suit these points?"),
+        invitation=_("Give each board its own C and kernel, or drag a point in any of them."),
+        tools=join([own, controls.menu(_("Test points"), testing_controls()), controls.toolbar()]),
+        boards=boards,
+        under=STORY.element("p"),
+        side=NOTHING,
+    )
+
+
+def panel(place: Place) -> Markup:
+    title = _("Board {name}", name=place.name)
+    removal = _("Remove board {name}", name=place.name)
+    remove = tag(
+        "button",
+        "×",
+        type="button",
+        data_command=f"remove_board_{place.name}",
+        aria_label=removal,
+        title=removal,
+    )
+    return tag(
+        "section",
+        tag("header", tag("h2", place.name), place.errors.element(), remove),
+        surface(place.plot, title, hidden=place.number >= len(USUAL_PANELS)),
+        tag("div", *settings(f"panels.{place.number}"), class_="svm-settings"),
+        aria_label=title,
+    )
+
+
+def settings(path: str) -> list[Markup]:
+    kernels = {"linear": _("Linear"), "polynomial": _("Polynomial"), "rbf": _("RBF")}
+    kernel, slider = f"{path}.kernel", controls.slider
+    curved, polynomial = (kernel, ["polynomial", "rbf"]), (kernel, ["polynomial"])
+    return [
+        controls.choice(_("Kernel"), kernel, kernels),
+        slider("C", f"{path}.C", SLIDER_C, typed=TYPED_C),
+        slider("γ", f"{path}.gamma", controls.SLIDER_GAMMA, typed=GAMMA, when=curved),
+        slider(_("degree"), f"{path}.degree", DEGREE, step=1, when=polynomial),
+        slider("coef0", f"{path}.coef0", (0, 5), step=0.1, typed=COEF0, when=polynomial),
+    ]

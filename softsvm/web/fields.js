@@ -1,0 +1,45 @@
+// The fields that controls are bound to, by their paths: "scene.C", "options.label", or
+// "panels.1.C" for a setting of one board among several.
+
+/** @import { Store } from "./store.js" */
+
+/**
+ * The scene's panels. Where it has too few, the markup around their controls supplies the rest.
+ * @param {Store} store
+ * @param {HTMLElement} control
+ * @returns {Record<string, unknown>[]}
+ */
+function panelsOf({ scene }, control) {
+  const usual = JSON.parse(control.closest("[data-panels]")?.getAttribute("data-panels") ?? "[]");
+  return [...scene.panels, ...usual.slice(scene.panels.length)];
+}
+
+/**
+ * @param {Store} store
+ * @param {HTMLElement} control
+ * @param {string | undefined} path
+ * @returns {any} Undefined for a panel that is not there.
+ */
+export function valueAt(store, control, path) {
+  const [part, field, setting] = String(path).split(".");
+  if (part === "panels") return panelsOf(store, control)[Number(field)]?.[setting];
+  return Reflect.get(part === "scene" ? store.scene : store.options, field);
+}
+
+/**
+ * The fields of the scene that change when this control is given a value.
+ * @param {Store} store
+ * @param {HTMLElement} control
+ * @param {unknown} value
+ */
+export function changesFor(store, control, value) {
+  const [part, field, setting] = String(control.dataset.bind).split(".");
+  if (part === "panels") {
+    const panels = panelsOf(store, control).map((panel, index) =>
+      index === Number(field) ? { ...panel, [setting]: value } : panel,
+    );
+    return { panels };
+  }
+  // Choosing a finite C leaves the hard margin.
+  return { [field]: value, ...(field === "C" && { hard: false }) };
+}
