@@ -57,7 +57,7 @@ def as_table(grid: Grid, decimal: str | None) -> Table:
                 name += f" ({position})"
             mark = decimal or proven_mark(cells) or file_mark
             columns[name] = as_column(name, cells, mark or usual_mark(cells, name, grid.separator))
-    test = grid.test and as_table(grid.test, decimal)
+    test = as_table(grid.test, decimal) if grid.test else None
     return Table(list(columns.values()), lines, grid.label, notes, test)
 
 
