@@ -22,7 +22,7 @@ def side_by_side(context: Context[Options]) -> str:
     data, layout, titles = [], {}, []
     in_legend = set()
     for number, board in enumerate(boards, 1):
-        traces = traces_of(on_paper, board)
+        traces = traces_of(on_paper, board, on_paper.pen)
         single = standalone(traces, context.box, scene.equal_axes, scene.axes, scene.classes)
         suffix = str(number) if number > 1 else ""
         x, y = f"x{suffix}", f"y{suffix}"

@@ -16,12 +16,15 @@ from softsvm.board.text import category_name, mark, num, user_text
 from softsvm.core.solution import Solution
 from softsvm.figures.board import below_points, scene_traces
 from softsvm.figures.test_points import test_point_traces
-from softsvm.figures.traces import Trace
+from softsvm.figures.traces import Pen, Trace
 from softsvm.pages.compare.boards import PLACES, Board, solved_boards
 from softsvm.scene.fit import Fit, Unsolved
 from softsvm.scene.scene import Scene
 from softsvm.scene.testing import wrong_test_points
 from softsvm.words import _, translated
+
+# By the number of boards: on narrow ones, marks of the usual size would cover the boundary.
+MARK_SCALES = {2: 0.9, 3: 0.7, 4: 0.55}
 
 
 def frame(context: Context[Options]) -> Frame:
@@ -34,12 +37,13 @@ def frame(context: Context[Options]) -> Frame:
         html[slots.INSPECTOR] = point_on_each(scene, fits, context.focus)
     if not context.request.held:
         html[slots.SUMMARY] = sentences(html[slots.INSPECTOR], html[slots.STORY])
-    figures = {board.place.plot: context.board(traces_of(context, board)) for board in boards}
+    marks = Pen(context.pen.colours, context.pen.scale * MARK_SCALES[len(boards)])
+    figures = {it.place.plot: context.board(traces_of(context, it, marks)) for it in boards}
     return Frame(figures, html, shows_test_points=True)
 
 
-def traces_of(context: Context[Options], board: Board) -> list[Trace]:
-    pen, scene = context.pen, context.scene
+def traces_of(context: Context[Options], board: Board, pen: Pen) -> list[Trace]:
+    scene = context.scene
     traces = scene_traces(pen, scene, board.fit, context.box)
     return below_points(traces, test_point_traces(pen, scene, board.fit))
 
