@@ -22,10 +22,9 @@ def unlearned(solution: Solution, K: Floats, rows: Indices) -> Floats:
     """For each of these rows, nearly the optimal α without that point."""
     y, at_cap = solution.y, solution.problem.caps * solution.y
     floor, ceiling = np.minimum(at_cap, 0.0), np.maximum(at_cap, 0.0)
-    a, wish, free = (  # wish = g − b, which is 0 on a margin
-        np.tile(each, (len(rows), 1))
-        for each in (solution.alpha * y, y * (1 - solution.margins), solution.free)
-    )
+    copies = len(rows), 1
+    a, free = np.tile(solution.alpha * y, copies), np.tile(solution.free, copies)
+    wish = np.tile(y * (1 - solution.margins), copies)  # g − b, which is 0 on a margin
     free[np.arange(len(rows)), rows] = False
     ends, paths = a.copy(), np.arange(len(rows))
     for _ in range(MOST_BENDS):
