@@ -9,6 +9,7 @@ from softsvm.board.context import Context
 from softsvm.board.downloads import csv_text, download, script_text
 from softsvm.board.protocol import Options, encode
 from softsvm.figures.standalone import standalone
+from softsvm.figures.traces import Layout
 from softsvm.pages.compare.boards import alone, panels_of, settings_in_words, solved_boards
 from softsvm.pages.compare.frame import traces_of
 
@@ -19,7 +20,8 @@ def side_by_side(context: Context[Options]) -> str:
     options = {**request.options, "present": False}
     on_paper = Context(context.page, replace(request, dark=False, options=options, held=False), {})
     boards = solved_boards(on_paper)
-    data, layout, titles = [], {}, []
+    data, titles = [], []
+    layout: Layout = {}
     in_legend = set()
     for number, board in enumerate(boards, 1):
         traces = traces_of(on_paper, board, on_paper.pen)
