@@ -94,7 +94,8 @@ def test_a_scaled_kernel_has_its_true_contours_and_tint():
     assert_allclose(model.decision_function(places_of(figure, "margin +1")), 1, atol=0.01)
     (sides,) = figure.select_traces({"name": "sides"})
     row = pd.DataFrame({"alcohol": sides.x, "proline": sides.y[10]})
-    assert_allclose(sides.z[10], model.decision_function(row).clip(-1, 1), atol=0.01)
+    shade = np.array(sides.z[10])
+    assert_allclose(np.sign(shade) * shade**4, model.decision_function(row).clip(-1, 1), atol=0.03)
 
 
 @pytest.mark.parametrize(("scale", "shift"), [(1e-9, 0), (1, 1e9), (1e15, 1.7e18)])

@@ -25,7 +25,7 @@ DOCUMENT = """<!doctype html><meta charset="utf-8">
     settings,
     file,
     channel: new Channel(new SocketLine(file("frames"))),
-    store: new Store(scene),
+    store: Object.assign(new Store(scene), { touched: true }),
     theme: new Theme(() => dark),
     address: () => location.origin,
   });

@@ -23,7 +23,9 @@ def test_the_whole_site_is_within_eleven_megabytes_compressed(site_folder):
 
 
 def test_nothing_that_the_source_imports_is_left_out_of_the_standard_library():
-    sources = PACKAGE.rglob("*.py")
+    never_in_a_browser = {"build", "server", "streamlit"}
+    paths = PACKAGE.rglob("*.py")
+    sources = [it for it in paths if not never_in_a_browser & set(it.relative_to(PACKAGE).parts)]
     nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))]
     names = {it.module for it in nodes if isinstance(it, ast.ImportFrom)}
     names |= {alias.name for it in nodes if isinstance(it, ast.Import) for alias in it.names}

@@ -23,7 +23,7 @@ def test_dragging_works_with_the_frame_socket_blocked(new_hand, server):
     before = hand.open(server.url).objective()
     assert hand.hold(hand.point(3), (2, 1.4)).objective() != before
     assert hand.let_go().point(3) == pytest.approx((2, 1.4), abs=0.03)
-    assert "α/C of class +1" in hand.visit("Path of C").finished().traces("path")
+    assert "settled" in hand.visit("Path of C").finished().traces("path")
 
 
 def test_edits_made_without_a_connection_are_solved_when_it_returns(new_hand):

@@ -40,7 +40,7 @@ SPARE_IN_STDLIB = (
     *(f"{name}/*" for name in ("multiprocessing", "_pyrepl", "unittest", "xmlrpc", "wsgiref")),
     *(f"{name}.py" for name in ("pdb", "doctest", "pydoc", "pickletools", "imaplib", "smtplib")),
     *(f"{name}.py" for name in ("mailbox", "ftplib", "optparse", "_pydatetime", "_pyio")),
-    *(f"{name}.py" for name in ("tarfile", "argparse", "difflib", "bdb", "configparser")),
+    *(f"{name}.py" for name in ("tarfile", "argparse", "bdb", "configparser")),
     *("xml/dom/*", "http/server.py", "http/cookie*", "logging/config.py", "logging/handlers.py"),
     *(
         f"encodings/{name}*"
