@@ -1,6 +1,5 @@
 """The browser's Python: Pyodide, the packages, and softsvm itself, compiled ahead."""
 
-import gzip
 import io
 import json
 import shutil
@@ -67,7 +66,9 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 def packed(content: bytes) -> bytes:
     """For the browser to unpack, since a plain file server compresses nothing."""
-    return gzip.compress(content, mtime=0)
+    import deflate  # only a checkout has it; its gzip is 4% smaller than zlib's
+
+    return bytes(deflate.gzip_compress(content, 12))
 
 
 def unzipped(archive: Path, spare: tuple[str, ...] = ()) -> Files:
