@@ -10,7 +10,7 @@ from softsvm.figures.traces import Figure, Layout, Pen, Trace
 from softsvm.scene.scene import SLIDER_C
 from softsvm.words import _
 
-LOG_RANGE = tuple(map(math.log10, SLIDER_C))
+LOG_RANGE = math.log10(SLIDER_C[0]), math.log10(SLIDER_C[1])
 TICKS = {-3: "0.001", -2: "0.01", -1: "0.1", 0: "1", 1: "10", 2: "100", 3: "10³", 4: "10⁴"}
 
 

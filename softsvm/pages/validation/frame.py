@@ -47,7 +47,7 @@ def job_of(context: Context[ValidationOptions]) -> Job:
     # A job that does not linger also waits until a gesture ends.
     if tool == "grid":
         kernels = ROWS[scene.kernel].kernels(scene) if scene.kernel in ROWS else []
-        return context.job(tool, (kernels, scene.is_standardised), lingers=False)
+        return context.job(tool, (*kernels, scene.is_standardised), lingers=False)
     return context.job(tool, (kernel, scene.is_standardised, scene.cap), lingers=False)
 
 
