@@ -41,10 +41,6 @@ SPARE_IN_STDLIB = (
     *(f"{name}.py" for name in ("mailbox", "ftplib", "optparse", "_pydatetime", "_pyio")),
     *(f"{name}.py" for name in ("tarfile", "argparse", "bdb", "configparser")),
     *("xml/dom/*", "http/server.py", "http/cookie*", "logging/config.py", "logging/handlers.py"),
-    *(
-        f"encodings/{name}*"
-        for name in ("mac_", "cp0", "cp5", "cp7", "cp8", "cp10", "cp11", "iso8859")
-    ),
 )
 
 
