@@ -58,7 +58,7 @@ def maps() -> None:
     for shape in (blobs, moons):
         X, y = shape(200)
         sides = partial(our_map, X, y), partial(their_map, X, y)
-        report(f"13 × 13 × 5 folds, {shape.__name__} (≥ 3)", sides)
+        report(f"13 × 13 × 5 folds, {shape.__name__}", sides)
 
 
 def loops() -> None:
@@ -66,7 +66,7 @@ def loops() -> None:
         X, y = shape(300)
         for name, kernel in (("linear", Linear()), ("rbf", RBF(1))):
             sides = partial(our_loop, X, y, kernel), partial(their_loop, X, y, name)
-            report(f"leave one out, {shape.__name__}, {name} (≥ 8)", sides)
+            report(f"leave one out, {shape.__name__}, {name}", sides)
 
 
 if __name__ == "__main__":

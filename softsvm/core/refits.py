@@ -7,6 +7,7 @@ from itertools import repeat
 import numpy as np
 
 from softsvm.core.arrays import Floats, Indices
+from softsvm.core.deadline import out_of_time
 from softsvm.core.numerics.balance import balanced
 from softsvm.core.numerics.gram import blocks
 from softsvm.core.numerics.spaces import GramSpace, Space, space_of
@@ -16,7 +17,7 @@ from softsvm.core.problem import Problem
 from softsvm.core.solution import Solution
 from softsvm.core.solver import solve_from
 
-# Unlearning reads the whole kernel matrix and solves for the free α at every bend of its path.
+# Unlearning reads the whole kernel matrix and sweeps it at every bend of its path.
 # Past these sizes, that costs more than it saves.
 MOST_POINTS, MOST_FREE = 1_000, 80
 
@@ -48,12 +49,12 @@ def fits_without(solution: Solution, rows: Indices) -> Iterator[Solution]:
         rest = problem.only(others)
         hint = balanced(alpha[others], rest, solution.margins[others])
         space = whole.without(row) if isinstance(whole, GramSpace) else space_of(rest)
-        yield solve_from(rest, hint, space) if unlearns else refit(rest, hint, space)
+        yield solved(rest, hint, space) if unlearns else refit(rest, hint, space)
 
 
 def unlearned_in_turn(solution: Solution, space: Space, rows: Indices) -> Iterator[Floats]:
     K = space.K if isinstance(space, GramSpace) else space.columns.T @ space.columns
-    for block in blocks(len(rows), 2 * len(K) + int(solution.free.sum()) ** 2 // 4):
+    for block in blocks(len(rows), 2 * len(K)):
         with np.errstate(all="ignore"):
             alphas = unlearned(solution, K, rows[block])
         yield from alphas
@@ -64,7 +65,15 @@ def refit(problem: Problem, hint: Floats | None, space: Space) -> Solution:
     if hint is not None and isinstance(space, GramSpace) and not problem.is_hard:
         with np.errstate(all="ignore"):
             hint = improved(problem, space.K, hint)
-    return solve_from(problem, hint, space)
+    return solved(problem, hint, space)
+
+
+def solved(problem: Problem, hint: Floats | None, space: Space) -> Solution:
+    """A hint uses up steps, so a fit that it left uncertified is solved again from nothing."""
+    fit = solve_from(problem, hint, space)
+    if fit.converged or hint is None or out_of_time():
+        return fit
+    return solve_from(problem, None)
 
 
 def holds_at(fit: Solution, C: float) -> bool:

@@ -10,10 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from softsvm.core.arrays import Floats, Indices, Mask
+from softsvm.core.deadline import out_of_time
 from softsvm.core.errors import InputError
 from softsvm.core.leaving_out import leave_one_out as leave_one_out
 from softsvm.core.problem import Problem
 from softsvm.core.refits import fits_along
+from softsvm.core.solution import Solution, why_not_converged
 from softsvm.words import _
 
 
@@ -44,6 +46,7 @@ def fold_errors(
     """For each C, how many `held_out` points a fit to the others gets wrong. A tie is an error.
 
     Weights count in the fit, and each error counts once. Rising values of C are the quickest.
+    Raises InputError if a fit cannot be certified.
     """
     return np.fromiter(fold_errors_in_turn(problem, held_out, Cs, standardise=standardise), np.intp)
 
@@ -64,8 +67,19 @@ def fold_errors_in_turn(
     last, errors = None, 0
     for fit in fits_along(training, Cs):
         if fit is not last:
-            last, errors = fit, int(np.count_nonzero(y * fit.decision_function(X) <= 0))
+            last, errors = fit, int(np.count_nonzero(y * certified(fit).decision_function(X) <= 0))
         yield errors
+
+
+def certified(fit: Solution) -> Solution:
+    if not fit.converged and out_of_time():
+        raise InputError(
+            _("These fits take too long. Standardise the points, load fewer, or change the kernel.")
+        )
+    if not fit.converged:
+        reason = why_not_converged(fit)
+        raise InputError(_("Cross-validation needs certified fits. {reason}", reason=reason))
+    return fit
 
 
 def mean_and_spread(problem: Problem) -> tuple[Floats, Floats]:

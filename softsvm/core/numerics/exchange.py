@@ -24,9 +24,9 @@ LEAST_RIDGE, MOST_RIDGE, OVERSHOOT = 1e-6, 1e-3, 1e3
 # A round admits this many points, or this share of the free ones if that is more.
 NEWCOMERS, NEWCOMER_SHARE = 64, 0.25
 # Of two newcomers whose cosine in feature space is above this, one does the work of both.
-ALIKE = 0.95
+ALIKE = 0.8
 # Up to this many newcomers are all admitted, alike or not.
-FEW = 16
+FEW = 8
 
 
 def exchange(problem: Problem, K: Floats, draft: Draft) -> Draft:
@@ -46,10 +46,10 @@ def exchange(problem: Problem, K: Floats, draft: Draft) -> Draft:
         rows = np.concatenate((free, unlike(K, admitted, rising)))
         if len(rows) < 2 or out_of_time():
             break
-        slope = g[rows] - g[rows].mean()
+        slope = g[rows] - g[rows].sum() / len(rows)
         ridge = min(max(np.abs(slope).max() / longest, LEAST_RIDGE), MOST_RIDGE)
         try:
-            inverse = constrained_inverse(K[rows[:, None], rows], ridge)
+            inverse = constrained_inverse(K.take(rows[:, None] * len(K) + rows), ridge)
         except np.linalg.LinAlgError:
             break
         moved = bent_step(inverse, slope, a[rows], floor[rows], ceiling[rows])
@@ -63,13 +63,13 @@ def exchange(problem: Problem, K: Floats, draft: Draft) -> Draft:
 def wanting_to_move(g: Floats, rising: Mask, falling: Mask, noise: float) -> Indices:
     """The points at a bound that disagree with the free ones about b, the worst first."""
     free = rising & falling
-    if free.any():
-        b = g[free].mean()
+    if count := np.count_nonzero(free):
+        b = g[free].sum() / count
     else:
         b = (g[rising].max(initial=-math.inf) + g[falling].min(initial=math.inf)) / 2
     wish = np.where(rising, g - b, b - g)
     rows = ((wish > noise) & ~free).nonzero()[0]
-    if not free.any():  # one point cannot move alone, so both ways must be among the first
+    if not count:  # one point cannot move alone, so both ways must be among the first
         wish[np.where(rising, g, -math.inf).argmax()] = math.inf
         wish[np.where(falling, g, math.inf).argmin()] = math.inf
     return np.asarray(rows[np.argsort(-wish[rows], kind="stable")])
@@ -79,7 +79,7 @@ def unlike(K: Floats, rows: Indices, rising: Mask) -> Indices:
     """These rows, but for each that has an earlier one like it that moves the same way."""
     if len(rows) <= FEW:
         return rows
-    block = K[rows[:, None], rows]
+    block = K.take(rows[:, None] * len(K) + rows)
     lengths = np.sqrt(block.diagonal())
     alike = (block >= ALIKE * lengths[:, None] * lengths) & (rising[rows, None] == rising[rows])
     return np.asarray(rows[alike.argmax(axis=1) == np.arange(len(rows))])
@@ -87,7 +87,7 @@ def unlike(K: Floats, rows: Indices, rising: Mask) -> Indices:
 
 def constrained_inverse(block: Floats, ridge: float) -> Floats:
     """The matrix that takes g to the δ of [K 1; 1ᵀ 0] [δ; b] = [g; 0]."""
-    size, scale = len(block), block.diagonal().mean() or 1.0
+    size, scale = len(block), block.trace() / len(block) or 1.0
     bordered = np.full((size + 1, size + 1), scale)
     bordered[:size, :size], bordered[size, size] = block, 0
     bordered.flat[:: size + 2] *= 1 + ridge

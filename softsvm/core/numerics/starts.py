@@ -90,7 +90,7 @@ def gram_draft(problem: Problem, K: Floats) -> Draft:
 def improved(problem: Problem, K: Floats, alpha: Floats) -> Floats:
     """A warm start after a long stride, such as C × 3, where many points change their bounds."""
     a = alpha * problem.y
-    draft = sketch(problem, K, Draft(a, problem.y - K @ a, settled=False), len(K) // 6, LOOSELY)
+    draft = sketch(problem, K, Draft(a, problem.y - K @ a, settled=False), len(K) // 4, LOOSELY)
     return feasible(exchange(problem, K, draft._replace(settled=False)), problem)
 
 

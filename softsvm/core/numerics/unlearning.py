@@ -16,6 +16,8 @@ from softsvm.core.solution import Solution
 MOST_BENDS = 100
 # This share of K(x, x) keeps the equations regular. With no free point, it lets b move alone.
 RIDGE = 1e-15
+# Where so few are free that all may leave, b needs more, or the next sweep is lost in rounding.
+FEW_FREE, LOOSE_RIDGE = 8, 1e-9
 
 
 def unlearned(solution: Solution, K: Floats, rows: Indices) -> Floats:
@@ -27,11 +29,18 @@ def unlearned(solution: Solution, K: Floats, rows: Indices) -> Floats:
     wish = np.tile(y * (1 - solution.margins), copies)  # g − b, which is 0 on a margin
     free[np.arange(len(rows)), rows] = False
     ends, paths = a.copy(), np.arange(len(rows))
+    try:
+        tableau = Tableau(K, solution.free, len(rows))
+    except np.linalg.LinAlgError:
+        return np.asarray(np.abs(ends))  # the points then just leave, and SMO does the rest
+    tableau.sweep(rows, np.where(solution.free[rows], -1.0, 0.0))
     for _ in range(MOST_BENDS):
         if not len(paths) or out_of_time():
             break
         each, leaving = np.arange(len(paths)), rows[paths]
-        delta, drift = direction(K, free, leaving, -a[each, leaving])
+        change = a[each, leaving, None] * tableau.rows(leaving)
+        delta, drift = change * free, change * ~free * tableau.scale
+        delta[each, leaving] = -a[each, leaving]
         bound = np.where(delta > 0, ceiling, floor)
         nearing = np.where(free, delta != 0, np.where(a == floor, drift > 0, drift < 0))
         room = np.where(nearing, np.where(free, (bound - a) / delta, -wish / drift), math.inf)
@@ -46,30 +55,45 @@ def unlearned(solution: Solution, K: Floats, rows: Indices) -> Floats:
         ends[paths[sound]] = a[sound]
         going = sound & (bend[1] != leaving)
         a, wish, free, paths = a[going], wish[going], free[going], paths[going]
+        tableau.keep(going)
+        tableau.sweep(
+            bend[1][going], np.where(free[np.arange(len(paths)), bend[1][going]], 1.0, -1.0)
+        )
     return np.asarray(np.abs(ends.clip(floor, ceiling)))
 
 
-def direction(K: Floats, free: Mask, leaving: Indices, fall: Floats) -> tuple[Floats, Floats]:
-    """How a and g − b change as a[leaving] changes by `fall`. Over the free points F,
+class Tableau:
+    """M = [K 1; 1ᵀ 0], swept on b and on each path's free points (Goodnight, 1979).
 
-    [K_FF 1; 1ᵀ 0] [δ_F; δb] = −fall · [K_F,leaving; 1].
+    As a[k] falls by 1, row k is the change in a at the free points, and in g − b at the others.
+    All paths share the first sweep. Each later one takes uuᵀ/pivot from M, and is kept as its u.
     """
-    each, size = np.arange(len(free)), int(free.sum(axis=1).max())
-    scale = K.diagonal().mean() or 1.0
-    rows = np.argsort(~free, axis=1, kind="stable")[:, :size]
-    used = free[each[:, None], rows]  # the rest only pad the smaller systems, and get δ = 0
-    bordered = np.zeros((len(free), size + 1, size + 1))
-    block = K.take(rows[:, :, None] * len(K) + rows[:, None, :])
-    np.multiply(block, used[:, :, None] & used[:, None, :], out=bordered[:, :size, :size])
-    bordered[:, range(size), range(size)] += np.where(used, RIDGE * scale, 1)
-    bordered[:, size, :size] = bordered[:, :size, size] = used
-    bordered[:, size, size] = -RIDGE / scale
-    right = -fall[:, None] * np.column_stack([K[leaving[:, None], rows] * used, np.ones(len(free))])
-    try:
-        steps = np.linalg.solve(bordered, right[:, :, None])[:, :, 0]
-    except np.linalg.LinAlgError:
-        steps = np.zeros(right.shape)  # the points then just leave, and SMO does the rest
-    delta = np.zeros(free.shape)
-    delta[each[:, None], rows] = steps[:, :size]
-    delta[each, leaving] = fall
-    return delta, -(delta @ K) - steps[:, size:]
+
+    def __init__(self, K: Floats, free: Mask, paths: int) -> None:
+        rows = free.nonzero()[0]
+        size, self.K, self.scale = len(rows), K, K.diagonal().mean() or 1.0
+        self.band = np.vstack([K[rows] / self.scale, np.ones(len(K))])
+        bordered = np.column_stack([self.band[:, rows], np.ones(size + 1)])
+        bordered[range(size), range(size)] += RIDGE
+        bordered[size, size] = -(RIDGE if size > FEW_FREE else LOOSE_RIDGE)
+        self.band[range(size), rows] -= 1
+        self.solved = np.linalg.solve(bordered, self.band)
+        self.u, self.pivots = np.empty((paths, 0, len(K))), np.empty((paths, 0))
+
+    def rows(self, k: Indices) -> Floats:
+        """Row k of each path, but for 2 too much on the diagonal at a free point."""
+        shares = self.u[np.arange(len(k)), :, k] / self.pivots
+        first = self.K[k] / self.scale - self.band[:, k].T @ self.solved
+        return np.asarray(first - (shares[:, None, :] @ self.u)[:, 0])
+
+    def sweep(self, k: Indices, sign: Floats) -> None:
+        """In each path, point k joins the free ones (sign +1), leaves them (−1), or stays (0)."""
+        u, own = self.rows(k), (np.arange(len(k)), k)
+        pivot = np.where(sign == 0, math.inf, u[own] - 2 * (sign < 0) + RIDGE)
+        u[own] = np.where(sign == 0, 0, pivot - sign)
+        self.u = np.concatenate((self.u, u[:, None]), axis=1)
+        self.pivots = np.column_stack((self.pivots, pivot))
+
+    def keep(self, paths: Mask) -> None:
+        if not paths.all():
+            self.u, self.pivots = self.u[paths], self.pivots[paths]
