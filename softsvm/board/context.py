@@ -80,6 +80,8 @@ class Context(Generic[PageOptions]):
     def job(self, name: str, depends: Hashable, *, lingers: bool) -> Job:
         """A job whose result holds while the points, the pen, the language and `depends` stay the same."""
         digest = blake2b(self.scene.X.tobytes() + self.scene.labels.tobytes(), digest_size=12)
+        if self.scene.shares is not None:
+            digest.update(self.scene.shares.tobytes())
         look = self.scene.classes, self.scene.hidden, self.pen, self.request.language
         digest.update(repr((name, depends, look)).encode())
         return Job(name, digest.hexdigest(), lingers)

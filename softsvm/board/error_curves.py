@@ -57,7 +57,7 @@ def error_curves(context: Context[Any], *, with_test: bool) -> tuple[Figure, Mar
         traces.append(pen.rings("best", place, 13, pen.colours.ink))
     top = max(5, *(values.max() for values in rates.values()))
     legend = join((legend_entry(pen, name) for name in DASHES if name in rates), " ")
-    chosen = verdict(scene, fewest, f"C = {C:g}", _("Take this C"), {"C": C})
+    chosen = verdict(scene, fewest, f"C = {C:g}", _("Take the circled C"), {"C": C})
     return error_axes(pen, traces, top), legend + BREAK + chosen
 
 
@@ -82,7 +82,7 @@ def whole_fit_rates(context: Context[Any], *, with_test: bool) -> dict[str, Floa
 def colour_of(pen: Pen, name: str) -> str:
     """The palette's hues all have other meanings, so the curves differ in weight and dash."""
     colours = pen.colours
-    return {VALIDATED: colours.ink, TEST: faded(colours.muted, 0.45)}.get(name, colours.muted)
+    return {VALIDATED: colours.ink, TEST: faded(colours.muted, 0.6)}.get(name, colours.muted)
 
 
 def error_line(pen: Pen, name: str, rates: Floats) -> Trace:

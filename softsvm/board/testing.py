@@ -54,9 +54,9 @@ def testing_controls() -> Markup:
         [
             tag("small", _("Hold out a share of each class")),
             controls.row(*shares, kind="group"),
-            controls.command(_("Draw {count} fresh test points", count=FRESH), "draw_test"),
+            controls.command(_("Generate {count} fresh test points", count=FRESH), "draw_test"),
             controls.switch(_("Place test points by hand"), "options.adding_test"),
-            controls.command(_("Put them back into training"), "put_back"),
+            controls.command(_("Move all into training"), "put_back"),
             controls.command(_("Remove the test points"), "remove_test"),
         ]
     )

@@ -26,6 +26,7 @@ LONGEST_NAME = 100
 LONGEST_QUESTION = 500
 SLIDER_C = (1e-3, 1e4)
 TYPED_C = (1e-4, 1e7)
+SHARES = (1e-3, 1e3)
 GAMMA, DEGREE, COEF0 = (1e-12, 1e6), (1, 6), (0, 1e3)
 # Past this ratio of the two features' ranges, equal axes would squash the points into a line.
 MOST_UNEQUAL = 12
@@ -44,8 +45,9 @@ Spread: TypeAlias = Annotated[float, Meta(gt=0, le=1e100)]
 # The two features' centres, and their spreads: x on the board is (x − centre) / spread.
 Scaling: TypeAlias = tuple[tuple[Weight, Weight], tuple[Spread, Spread]]
 UNSCALED: Scaling = (0.0, 0.0), (1.0, 1.0)
+Share: TypeAlias = Annotated[float, Meta(ge=SHARES[0], le=SHARES[1])]
 Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
-Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w"]
+Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w", "hulls"]
 
 
 class Panel(Struct, frozen=True, forbid_unknown_fields=True):
@@ -85,6 +87,10 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     test_y: tuple[Literal[-1, 1], ...] = ()
     scaled: bool = False  # whether the points were standardised, as each fold must then be
     panels: Annotated[tuple[Panel, ...], Meta(max_length=MOST_PANELS)] = ()  # boards to compare
+    # A point's cap is C × its class's cost × its own weight.
+    costs: tuple[Share, Share] = (1.0, 1.0)  # of class −1 and class +1
+    balanced: bool = False  # whether the costs are instead those that make the classes weigh alike
+    weights: Annotated[tuple[tuple[Row, Share], ...], Meta(max_length=MOST_POINTS)] = ()  # unless 1
     scaling: Scaling | None = None  # what standardising has done, to do to later test points
     recipe: Recipe | None = None  # the generator that made the points
 
@@ -95,6 +101,8 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             raise InputError(_("test_x1, test_x2 and test_y must be equally long"))
         if len({row for row in self.suspects if row < len(self.y)}) < len(self.suspects):
             raise InputError(_("suspects must be different rows of the points"))
+        if len({row for row, _weight in self.weights if row < len(self.y)}) < len(self.weights):
+            raise InputError(_("weights must be for different rows of the points"))
         if (
             self.guess
             and min(math.dist(self.guess[:2], self.guess[2:4]), abs(self.guess[4])) < 1e-40
@@ -125,8 +133,21 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     @property
     def data(self) -> Hashable:
-        """Equal for scenes with equal points."""
-        return self.x1, self.x2, self.y
+        """Equal for scenes with equal points, costs and weights."""
+        return self.x1, self.x2, self.y, self.costs, self.balanced, self.weights
+
+    @cached_property
+    def shares(self) -> Floats | None:
+        """What multiplies C for each point. None where that is 1 for all."""
+        own = np.ones(len(self.y))
+        for row, weight in self.weights:
+            own[row] = weight
+        codes, costs = (self.labels > 0).astype(np.intp), np.array(self.costs)
+        if self.balanced:
+            sizes = np.bincount(codes, own, 2)
+            costs = sizes.sum() / (2 * sizes) if sizes.all() else np.ones(2)
+        shares = own * costs[codes]
+        return None if (shares == 1).all() else shares
 
     @property
     def test_data(self) -> Hashable:

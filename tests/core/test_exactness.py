@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from sklearn.datasets import load_breast_cancer
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.optimize import minimize
+from sklearn.datasets import load_breast_cancer
 
 from problems import KINDS, problem
 from proof import assert_optimal

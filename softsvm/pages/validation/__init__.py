@@ -36,6 +36,10 @@ def layout(_query: Mapping[str, str]) -> Layout:
     return Layout(
         side=join(side),
         headline=_("Which C works on new points?"),
+        hint=_(
+            "Cross-validation splits the training points into parts, and judges each by a fit to "
+            "the rest. Click or drag in the curves or the map to move the board."
+        ),
         invitation=_(
             "A large C fits the training points, and can fail on test points that it never saw. "
             "Lower C, and watch both errors."

@@ -121,7 +121,9 @@ def grid_job(context: Context[ValidationOptions]) -> Frame:
         place = [(COLUMNS[column], rows.heights[row])]
         traces.append(context.pen.rings("best", place, 21, context.pen.colours.ink))
     setting = f"C = {C:g}, {rows.name} = {value:g}"
-    chosen = verdict(scene, fewest, setting, _("Take this cell"), {"C": C, rows.field: value})
+    chosen = verdict(
+        scene, fewest, setting, _("Take the circled cell"), {"C": C, rows.field: value}
+    )
     return Frame({GRID: {"data": traces, "layout": {}}}, {CAPTION: scale(scene) + chosen})
 
 

@@ -114,7 +114,7 @@ def bound(fit: Solution, scaled: bool) -> Markup:
             support=f"{support:,}",
         )
     return say(
-        "Only leaving out a support vector changes the fit, so the errors can be at most "
-        "the <b>{support}</b> support vectors.",
+        "Only leaving out a support vector changes the fit, so at most <b>{support}</b> "
+        "points can be wrong.",
         support=f"{support:,}",
     )

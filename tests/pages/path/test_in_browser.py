@@ -17,5 +17,5 @@ def test_the_cursor_is_dragged_stepped_and_played(new_hand, server):
     hand.page.get_by_role("button", name="Play").click()
     hand.page.wait_for_function("shown.scene.C > 0.3")
     assert hand.press("Pause").shown("C")[0] < 1e4
-    best = hand.choose("Which C?").press("Take this C").shown("C")[0]
+    best = hand.choose("Which C?").press("Take the circled C").shown("C")[0]
     assert f"C = {best:g}" in hand.slot("caption")
