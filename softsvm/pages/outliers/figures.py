@@ -6,9 +6,9 @@ import numpy as np
 
 from softsvm.core.arrays import Floats
 from softsvm.figures.geometry import Line, level_line
+from softsvm.figures.labels import Named
 from softsvm.figures.palette import faded
 from softsvm.figures.traces import Figure, Pen, Trace, joined
-from softsvm.pages.outliers.labels import Named
 from softsvm.pages.outliers.ray import Ray
 from softsvm.scene.scene import Box, Scene
 from softsvm.words import _

@@ -12,10 +12,10 @@ from softsvm.board.story import story
 from softsvm.board.text import facts
 from softsvm.figures.board import below_points, scene_traces
 from softsvm.figures.geometry import Line, level_line, line_of
+from softsvm.figures.labels import line_labels
 from softsvm.figures.points import framed
 from softsvm.pages.outliers.comparison import comparison, verdict
 from softsvm.pages.outliers.figures import compared_lines, named_lines, named_ray, ray_line
-from softsvm.pages.outliers.labels import line_labels
 from softsvm.pages.outliers.options import OutlierOptions
 from softsvm.pages.outliers.ray import ray_of
 from softsvm.pages.outliers.ray_tool import ray_marks
