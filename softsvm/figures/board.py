@@ -28,6 +28,7 @@ from softsvm.figures.points import (
     twin_traces,
     value_labels,
 )
+from softsvm.figures.reduced_hulls import with_hulls
 from softsvm.figures.traces import Figure, Pen, Trace, joined
 from softsvm.scene.fit import Fit, Unsolved
 from softsvm.scene.scene import Box, Scene
@@ -74,7 +75,8 @@ def solution_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[s
             traces.append(slack_trace(pen, solution.X, solution.y, solution.slack, line))
         if "w" in layers:
             traces += w_traces(pen, line, box)
-    return traces + layered_points(pen, solution, layers)
+    points = layered_points(pen, solution, layers)
+    return traces + (with_hulls(pen, solution, box, points) if "hulls" in layers else points)
 
 
 def layered_points(pen: Pen, solution: Solution, layers: Collection[str]) -> list[Trace]:

@@ -25,7 +25,7 @@ def plot(
 
     `solution` is a `Solution`, a fitted `SoftMarginSVC`, or a Pipeline that scales the features
     and ends in one. The figure is in the data's own units.
-    `layers` are any of margins, slack, xi, alpha, size and w.
+    `layers` are any of margins, slack, xi, alpha, size, w and hulls. The last needs a linear kernel.
     `axes` names the features, and `classes` names −1 and +1. Left out, they are the model's own.
     """
     subject, chosen = subject_of(solution), as_layers(layers)

@@ -8,6 +8,7 @@ from softsvm.board import controls
 from softsvm.board.context import Context
 from softsvm.board.controls import button, command
 from softsvm.board.guessing import contest_frame, contest_table, guess_button, start_guessing
+from softsvm.board.hulls import hulls_story
 from softsvm.board.layout import Layout
 from softsvm.board.markup import NOTHING, join, say, tag
 from softsvm.board.page import Page
@@ -25,7 +26,7 @@ from softsvm.figures.margin_plots import hinge_figure
 from softsvm.scene.scene import Scene
 from softsvm.words import _, later
 
-MODES = Slot("modes")
+MODES, HULLS = Slot("modes"), Slot("hulls")
 
 
 def layout(_query: Mapping[str, str]) -> Layout:
@@ -33,7 +34,7 @@ def layout(_query: Mapping[str, str]) -> Layout:
     return Layout(
         headline=_("A support vector machine (SVM), solved live"),
         invitation=_("It splits two classes by a wide margin. Drag a point, or slide\u00a0C."),
-        side=join([STORY.element("p"), glossary(), NUMBERS.element(), hinge]),
+        side=join([STORY.element("p"), HULLS.element("p"), glossary(), NUMBERS.element(), hinge]),
         tools=controls.toolbar(MODES.element()),
     )
 
@@ -61,7 +62,7 @@ def frame(context: Context[Options]) -> Frame:
     scene, pen, box = context.scene, context.pen, context.box
     if scene.guess:
         contest = contest_frame(context, scene.guess)
-        contest.html[MODES] = NOTHING
+        contest.html[MODES] = contest.html[HULLS] = NOTHING
         return contest
     fit = context.fit()
     extra = ghost_traces(pen, scene, box)
@@ -75,6 +76,7 @@ def frame(context: Context[Options]) -> Frame:
         html={
             **board_html(context, fit),
             STORY: story(scene, fit, box),
+            HULLS: hulls_story(fit) if "hulls" in scene.layers else NOTHING,
             NUMBERS: numbers(fit),
             MODES: pin_button(scene) + guess_button(),
         },
