@@ -18,10 +18,11 @@ from markupsafe import Markup
 from softsvm.board import slots
 from softsvm.board.markup import NOTHING, Content, join, tag
 from softsvm.board.text import mark, num
-from softsvm.scene.scene import COEF0, DEGREE, GAMMA, LONGEST_QUESTION, SLIDER_C, TYPED_C
+from softsvm.scene.scene import COEF0, DEGREE, GAMMA, LONGEST_QUESTION, SHARES, SLIDER_C, TYPED_C
 from softsvm.words import _
 
 SLIDER_GAMMA = (1e-3, 100.0)
+SLIDER_SHARE = (0.01, 100.0)
 
 
 def row(*parts: Content, kind: str = "row") -> Markup:
@@ -154,6 +155,23 @@ def kernel_row() -> Markup:
     )
 
 
+def cost_slider(label: int, *, when: tuple[str, Sequence[str]] | None = None) -> Markup:
+    """Moving it ends "balanced"."""
+    name = _("Slack cost of class +1") if label > 0 else _("Slack cost of class −1")
+    title = mark(label) + (_("Cost of +1") if label > 0 else _("Cost of −1"))
+    field = f"scene.costs.{int(label > 0)}"
+    return slider(name, field, SLIDER_SHARE, typed=SHARES, title=title, when=when)
+
+
+def balanced_switch() -> Markup:
+    return switch(_("Balanced: both classes weigh the same"), "scene.balanced")
+
+
+def cost_controls() -> Markup:
+    sliders = (cost_slider(label, when=("scene.balanced", ["false"])) for label in (1, -1))
+    return row(balanced_switch(), *sliders, kind="cost-controls")
+
+
 def present_button() -> Markup:
     return button(_("Present"), options={"present": True})
 
@@ -174,7 +192,9 @@ def history_buttons() -> Markup:
 
 
 def point_buttons() -> Markup:
-    return row(action(_("Flip"), "flip"), action(_("Delete"), "remove"), kind="point-buttons")
+    weight = slider(_("Weight"), "point.weight", SLIDER_SHARE, typed=SHARES)
+    buttons = action(_("Flip"), "flip"), action(_("Delete"), "remove")
+    return row(*buttons, row(weight, kind="weight"), kind="point-buttons")
 
 
 def view_menu() -> Markup:
@@ -197,6 +217,7 @@ def layer_switches() -> Markup:
         "alpha": _("α labels"),
         "size": _("Size by α"),
         "w": _("The vector w"),
+        "hulls": _("Reduced hulls"),
     }
     switches = (switch(text, "scene.layers", name) for name, text in layers.items())
     return join([*switches, switch(_("Equal axes"), "scene.equal_axes")])
@@ -230,6 +251,15 @@ def share_menu() -> Markup:
 
 def toolbar(*extra: Content, menus: Markup = NOTHING) -> Markup:
     """Only what a newcomer needs is in sight. A page's `extra` waits under More, beside its `menus`."""
-    more = menu(_("More"), *extra, action(_("Redo"), "redo"), action(_("Clear"), "clear"))
+    plain = {"costs": (1, 1), "balanced": False, "weights": (), "test_weights": ()}
+    more = menu(
+        _("More"),
+        *extra,
+        action(_("Redo"), "redo"),
+        action(_("Clear"), "clear"),
+        tag("small", _("What slack costs, times C")),
+        cost_controls(),
+        button(_("Reset costs and weights"), scene=plain),
+    )
     undo = action(_("Undo"), "undo")
     return join([class_picker(), undo, menus, view_menu(), more, share_menu()])

@@ -86,15 +86,16 @@ def guess_frame(context: Context[Any], guess: Guess, fit: Fit) -> Frame:
         pen.marks("line handles", grips[:3], "square", 14.0, colours.paper, colours.ink, 2.5),
         pen.marks("margin handle", grips[3:], "circle", 17.0, colours.paper, colours.margin, 3.5),
     ]
-    html = {**board_html(context, Unsolved.hidden), NUMBERS: guess_numbers(mine, fit)}
+    html = {**board_html(context, Unsolved.hidden), NUMBERS: guess_numbers(scene, mine, fit)}
     return Frame({BOARD: context.board(traces)}, html, handles=grips.tolist())
 
 
-def guess_numbers(mine: Attempt, fit: Fit) -> Markup:
+def guess_numbers(scene: Scene, mine: Attempt, fit: Fit) -> Markup:
     width, slack = num(2 / np.linalg.norm(mine.w)), num(mine.slack.sum())
     total = tag("span", num(mine.objective, 5), data_testid="guess")
     numbers = facts([(_("your margin width"), width), (_("your Σξ"), slack)])
-    numbers += seesaw(_("your objective"), total, mine.width_term, mine.slack_term)
+    terms = mine.width_term, mine.slack_term
+    numbers += seesaw(_("your objective"), total, *terms, weighted=scene.shares is not None)
     if isinstance(fit, Solution):
         numbers += facts([(tinted("alpha", stroke("solid"), _("the optimum")), objective(fit))])
     return numbers

@@ -31,6 +31,10 @@ def inspector(scene: Scene, fit: Fit, row: int, *, brief: bool) -> Markup:
         reading(tinted("slack", _("slack ξ")), num(fit.slack[row])),
         reading(tinted("alpha", "α"), num(fit.alpha[row])),
     ]
+    weighted = scene.shares is not None and not scene.hard
+    cap = "Cᵢ" if weighted else "C"
+    if weighted:
+        main.append(reading(_("cap Cᵢ"), num(fit.problem.caps[row])))
     if brief:
         return title + tag("dl", *main)
     beta = _("none") if fit.problem.is_hard else num(fit.problem.caps[row] - fit.alpha[row])
@@ -38,10 +42,10 @@ def inspector(scene: Scene, fit: Fit, row: int, *, brief: bool) -> Markup:
         (_("functional margin y·f"), num(margin)),
         (_("geometric margin y·f/‖w‖"), as_distance(margin, fit)),
         (tinted("slack", _("distance ξ/‖w‖")), as_distance(fit.slack[row], fit)),
-        (_("β = C − α (also written μ)"), beta),
+        (_("β = {cap} − α (also written μ)", cap=cap), beta),
     ]
     readings = tag("dl", *main, *(reading(*pair, kind="svm-minor") for pair in minor))
-    why = reason(category, margin)
+    why = reason(category, margin, cap)
     if not fit.converged:
         why = _("α is not proved optimal, so it may disagree with y·f.")
     return join([title, place, tag("p", why, class_="svm-muted"), readings], " ")
@@ -67,7 +71,7 @@ def as_distance(value: float, solution: Solution) -> str:
     return num(value / solution.w_norm) if solution.w_norm else _("none")
 
 
-def reason(category: Category, margin: float) -> str:
+def reason(category: Category, margin: float, cap: str) -> str:
     match category:
         case Category.outside if margin == 1:
             return _(
@@ -76,12 +80,24 @@ def reason(category: Category, margin: float) -> str:
         case Category.outside:
             return _("It is beyond its margin, so α = 0 and w does not depend on it.")
         case Category.on_margin:
-            return _("Its α is between 0 and C: just the push that keeps it exactly on its margin.")
+            return _(
+                "Its α is between 0 and {cap}: just the push that keeps it exactly on its margin.",
+                cap=cap,
+            )
         case Category.inside if margin == 1:
-            return _("It sits exactly on its margin, with no slack, and that takes the full α = C.")
+            return _(
+                "It sits exactly on its margin, with no slack, and that takes the full α = {cap}.",
+                cap=cap,
+            )
         case Category.inside:
-            return _("It is on the correct side but short of its margin, so α is at the cap C.")
+            return _(
+                "It is on the correct side but short of its margin, so α is at the cap {cap}.",
+                cap=cap,
+            )
         case Category.misclassified if margin == 0:
-            return _("It sits exactly on the boundary: ξ = 1, which counts as an error, and α = C.")
+            return _(
+                "It sits exactly on the boundary: ξ = 1, which counts as an error, and α = {cap}.",
+                cap=cap,
+            )
         case Category.misclassified:
-            return _("It is on the wrong side, so ξ is above 1 and α is at the cap C.")
+            return _("It is on the wrong side, so ξ is above 1 and α is at the cap {cap}.", cap=cap)

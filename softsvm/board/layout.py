@@ -92,7 +92,8 @@ def stage(boards: Markup) -> Markup:
 
 def under_the_stage(own: Markup, hint: str) -> Markup:
     notice = tag("div", class_="svm-notice", role="status")
-    parts = slots.LEGEND.element(), slots.AXES.element(), own, dock(hint), notice
+    remarks = slots.AXES.element(), slots.COSTS.element()
+    parts = slots.LEGEND.element(), *remarks, own, dock(hint), notice
     return tag("div", *parts, class_="svm-under")
 
 

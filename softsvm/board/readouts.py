@@ -10,13 +10,15 @@ from markupsafe import Markup
 from softsvm.board import slots
 from softsvm.board.context import Context
 from softsvm.board.controls import button, command
+from softsvm.board.costs import classes_differ, costs_in_force, errors_by_class
 from softsvm.board.inspector import held_out_inspector, inspector
-from softsvm.board.markup import NOTHING, Content, html, sentences, tag
+from softsvm.board.markup import NOTHING, Content, html, say, sentences, tag
 from softsvm.board.probe import note_drawn
 from softsvm.board.slots import Slot
 from softsvm.board.story import shown_b, shown_w, summary, tally
 from softsvm.board.text import category_name, denoised, facts, mark, num, user_text, vector
 from softsvm.core.solution import Category, Solution
+from softsvm.data.points import CLASSES
 from softsvm.scene.fit import Fit, Unsolved
 from softsvm.scene.scene import Scene
 from softsvm.words import _
@@ -52,6 +54,7 @@ def shared_html(context: Context[Any], fits: Mapping[str, Fit]) -> dict[Slot, Ma
         slots.NEGATIVE: class_label(scene.classes[0], len(scene.y) - positives),
         slots.QUESTION: question(scene),
         slots.AXES: NOTHING if scene.equal_axes else unequal_axes(),
+        slots.COSTS: costs_in_force(scene),
         slots.INSPECTOR: NOTHING,
         slots.PROBE: NOTHING,
     }
@@ -79,34 +82,38 @@ def unequal_axes() -> Markup:
     )
 
 
+def is_weighted(fit: Fit) -> bool:
+    return isinstance(fit, Solution) and fit.problem.weights is not None
+
+
 def legend(fit: Fit) -> Markup:
     counts = [f"{n:,}" for n in tally(fit)] if isinstance(fit, Solution) else [UNKNOWN] * len(RULES)
     # Short of the optimum, α does not yet say where a point is.
     named = not isinstance(fit, Solution) or fit.converged
-    return legend_with(counts, named=named)
+    return legend_with(counts, named=named, weighted=is_weighted(fit))
 
 
-def legend_with(counts: list[str], *, named: bool) -> Markup:
+def legend_with(counts: list[str], *, named: bool, weighted: bool = False) -> Markup:
     outside, *support = (
-        legend_entry(category, count, category_name(category) if named else _("with"))
+        legend_entry(category, count, category_name(category) if named else _("with"), weighted)
         for category, count in zip(RULES, counts, strict=True)
     )
     return outside + tag("span", tag("span", _("Support vectors:")), *support, class_="svm-support")
 
 
 @lru_cache
-def legend_entry(category: Category, count: str, name: str) -> Markup:
+def legend_entry(category: Category, count: str, name: str, weighted: bool) -> Markup:
     return html(
         '<span data-category="{category}">{mark}<b>{count}</b> {name} <small>{rule}</small></span>',
         category=category.value,
         mark=mark(0, category),
         count=count,
         name=name,
-        rule=RULES[category],
+        rule=RULES[category].replace("C", "Cᵢ") if weighted else RULES[category],
     )
 
 
-def numbers(fit: Fit) -> Markup:
+def numbers(fit: Fit, classes: tuple[str, str] = CLASSES) -> Markup:
     names = [_("offset b"), _("margin width 2/‖w‖"), _("support vectors"), _("training errors")]
     if not isinstance(fit, Solution):
         return (
@@ -125,7 +132,17 @@ def numbers(fit: Fit) -> Markup:
         weights = _("‖w‖ in feature space"), num(fit.w_norm)
     else:
         weights = _("direction w"), vector(shown_w(fit))
-    return facts([weights, *zip(names, values, strict=True)]) + objective_bar(fit) + details(fit)
+    rows = [weights, *zip(names, values, strict=True), *class_errors(fit, classes)]
+    return facts(rows) + objective_bar(fit) + details(fit)
+
+
+def class_errors(solution: Solution, classes: tuple[str, str]) -> list[tuple[Markup, str]]:
+    if not classes_differ(solution):
+        return []
+    return [
+        (say("errors in class {name}", name=user_text(classes[label > 0])), out_of(*counts))
+        for label, counts in errors_by_class(solution.y, solution.margins).items()
+    ]
 
 
 def details(fit: Fit, *more: tuple[str, str]) -> Markup:
@@ -149,10 +166,12 @@ def objective(fit: Fit) -> Markup:
 
 def objective_bar(fit: Fit) -> Markup:
     terms = (fit.width_term, fit.slack_term) if isinstance(fit, Solution) else (0, 0)
-    return seesaw(_("objective, to be least"), objective(fit), *terms)
+    return seesaw(_("objective, to be least"), objective(fit), *terms, weighted=is_weighted(fit))
 
 
-def seesaw(title: str, total: Content, width_term: float, slack_term: float) -> Markup:
+def seesaw(
+    title: str, total: Content, width_term: float, slack_term: float, *, weighted: bool = False
+) -> Markup:
     """½‖w‖² against CΣξ, as two shares of one bar."""
     whole = width_term + slack_term
     if whole < math.inf:
@@ -161,8 +180,9 @@ def seesaw(title: str, total: Content, width_term: float, slack_term: float) -> 
     return html(
         '<dl><dt>{title}</dt><dd>{total}</dd></dl><div class="{bar}"><i style="width:{share}%"></i>'
         '</div><div class="svm-ends"><span class="svm-margin">½‖w‖² = {width}</span>'
-        '<span class="svm-slack">CΣξ = {slack}</span></div>',
+        '<span class="svm-slack">{cost} = {slack}</span></div>',
         title=title,
+        cost="ΣCᵢξᵢ" if weighted else "CΣξ",
         total=total,
         bar="svm-bar" if whole else "svm-bar svm-empty",
         share=f"{share:.1f}",

@@ -39,6 +39,7 @@ LEGEND = Slot("legend")
 SUMMARY = Slot("summary")
 QUESTION = Slot("question")
 AXES = Slot("axes")
+COSTS = Slot("costs")
 INSPECTOR = Slot("inspector")
 PROBE = Slot("probe")
 

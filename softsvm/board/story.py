@@ -3,6 +3,7 @@
 import numpy as np
 from markupsafe import Markup
 
+from softsvm.board.costs import offer_to_balance
 from softsvm.board.markup import say, say_counted, sentences
 from softsvm.board.out_of_sight import why_out_of_sight
 from softsvm.board.text import category_name, denoised, num, user_text, vector
@@ -82,6 +83,12 @@ def story(scene: Scene, fit: Fit, box: Box | None = None) -> Markup:
         return why_unsolved(fit)
     if not fit.converged:
         return not_converged(fit)
+    text = what_the_fit_does(scene, fit, box)
+    offer = offer_to_balance(scene, fit)
+    return sentences(text, offer) if offer else text
+
+
+def what_the_fit_does(scene: Scene, fit: Solution, box: Box | None) -> Markup:
     if fit.w_norm == 0:
         return no_boundary(scene, fit)
     if missing := why_out_of_sight(scene, fit, box or scene.view):

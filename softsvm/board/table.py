@@ -38,6 +38,10 @@ def point_table(scene: Scene, fit: Fit) -> Table:
         Column(scene.axes[1], scene.X[:, 1].tolist()),
         Column(_("class"), [scene.classes[label > 0] for label in scene.y]),
     ]
+    if scene.weights:
+        columns.append(Column(_("weight"), scene.own_weights.tolist()))
+    if scene.shares is not None and not scene.hard:
+        columns.append(Column(_("cap Cᵢ"), (scene.C * scene.shares).tolist(), 5))
     if isinstance(fit, Solution):
         columns += [
             Column("y·f", fit.margins.tolist(), 5),

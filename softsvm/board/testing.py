@@ -9,9 +9,11 @@ from markupsafe import Markup
 
 from softsvm.board import controls
 from softsvm.board.context import Context
+from softsvm.board.costs import classes_differ, errors_by_class
 from softsvm.board.markup import NOTHING, Content, join, say, say_counted, tag
 from softsvm.board.protocol import Frame
 from softsvm.board.text import table, user_text
+from softsvm.core.arrays import Floats
 from softsvm.core.errors import InputError
 from softsvm.core.solution import Solution
 from softsvm.figures.test_points import PALE
@@ -96,12 +98,26 @@ def error_report(scene: Scene, fit: Fit) -> Markup:
     def row(name: str, errors: int, y: tuple[int, ...]) -> list[Content]:
         return [name, rate(errors, len(y)), rate(y.count(-larger), len(y))]
 
+    def by_class(y: Floats, margins: Floats) -> list[list[Content]]:
+        return [
+            [
+                say("in class {name}", name=user_text(scene.classes[label > 0])),
+                rate(errors, points),
+                rate(0 if label == larger else points, points),
+            ]
+            for label, (errors, points) in errors_by_class(y, margins).items()
+            if points and classes_differ(fit)
+        ]
+
     heads = [_("Errors"), _("This fit"), always]
-    training = row(_("Training"), int((fit.margins <= 0).sum()), scene.y)
+    rows = [row(_("Training"), int((fit.margins <= 0).sum()), scene.y)]
+    rows += by_class(fit.y, fit.margins)
     if not scene.test_y:
-        return table(heads, [training]) + tag("p", _("There are no test points yet."))
-    test = row(_("Test"), int(wrong_test_points(scene, fit).sum()), scene.test_y)
-    return table(heads, [training, test]) + confusion_table(scene, fit)
+        return table(heads, rows) + tag("p", _("There are no test points yet."))
+    margins = scene.test_labels * fit.decision_function(scene.test_X)
+    rows.append(row(_("Test"), int((margins <= 0).sum()), scene.test_y))
+    rows += by_class(scene.test_labels, margins)
+    return table(heads, rows) + confusion_table(scene, fit)
 
 
 def rate(errors: int, points: int) -> Markup:

@@ -37,6 +37,12 @@ def one_outlier(rng: Generator, y: Floats, noise: float) -> Floats:
     return X
 
 
+def rare(rng: Generator, y: Floats, noise: float) -> Floats:
+    """A tight class +1 in the flank of a wide class −1, where a line must err on one of them."""
+    spread = np.where(y > 0, 0.3, 1.2)[:, None]
+    return np.asarray(rng.normal(np.outer(1.4 * (y > 0), ACROSS), noise * spread))
+
+
 def xor(rng: Generator, y: Floats, noise: float) -> Floats:
     side = np.where(np.arange(len(y)) % 2, 1.5, -1.5)
     return rng.normal(np.column_stack([side, side * y]), noise / 2)
@@ -82,6 +88,7 @@ SHAPES = {
     later("Overlapping"): Shape(overlapping),
     later("One outlier"): Shape(one_outlier),
     later("Imbalanced"): Shape(overlapping, 0.1),
+    later("One in twenty"): Shape(rare, 0.05),
     later("XOR"): Shape(xor),
     later("Moons"): Shape(moons),
     later("Circles"): Shape(circles),

@@ -9,6 +9,7 @@ from softsvm.data.points import Points
 
 # Never translated: the reader knows this file by them.
 RESULT_COLUMNS = ("class", "y", "y·f", "ξ", "α", "category")
+CAP_COLUMNS = ("weight", "cap")  # they follow where the caps differ from C
 TEST_CATEGORY = "test"
 # A spreadsheet runs a cell that starts with one of the first four; our reader takes the next
 # three for a comment. The apostrophe that guards against both is itself guarded.
@@ -28,7 +29,8 @@ def points_csv(points: Points, solution: Solution | None) -> str:
     out = io.StringIO()
     # Quoting the text keeps a name with a semicolon in one cell, in any locale.
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*map(guarded, points.features), *RESULT_COLUMNS])
+    extra = CAP_COLUMNS if solution and solution.problem.weights is not None else ()
+    writer.writerow([*map(guarded, points.features), *RESULT_COLUMNS, *extra])
     negative, positive = map(guarded, points.classes)
     for row, (place, label) in enumerate(zip(points.X.tolist(), points.y.tolist(), strict=True)):
         results: list[object] = ["", "", "", ""]
@@ -37,10 +39,12 @@ def points_csv(points: Points, solution: Solution | None) -> str:
                 float(part[row]) for part in (solution.margins, solution.slack, solution.alpha)
             )
             results = [*values, solution.categories[row]]
+            if extra:
+                results += [float(solution.problem.shares[row]), float(solution.problem.caps[row])]
         writer.writerow([*place, positive if label > 0 else negative, int(label), *results])
     if test := points.test:
         margins = (test.y * solution.decision_function(test.X)).tolist() if solution else None
         for row, (place, label) in enumerate(zip(test.X.tolist(), test.y.tolist(), strict=True)):
-            results = [margins[row] if margins else "", "", "", TEST_CATEGORY]
+            results = [margins[row] if margins else "", "", "", TEST_CATEGORY, *[""] * len(extra)]
             writer.writerow([*place, positive if label > 0 else negative, int(label), *results])
     return "\ufeff" + out.getvalue()

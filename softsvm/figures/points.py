@@ -20,6 +20,11 @@ def mark_size(points: int) -> float:
     return round(min(13.0, max(4.5, 13 * (60 / max(points, 1)) ** 0.25)), 1)
 
 
+def sizes_by_share(size: float, shares: Floats | None) -> Floats | float:
+    """A mark grows with its cap, but slowly, so that none vanishes or hides its neighbours."""
+    return size if shares is None else np.asarray(size * (shares**0.3).clip(0.5, 2.2))
+
+
 def point_traces(
     pen: Pen, places: Floats, y: Floats, codes: Indices | None, size: Floats | float
 ) -> list[Trace]:
@@ -66,6 +71,8 @@ def point_traces(
 def solved_points(
     pen: Pen, solution: Solution, places: Floats, size: Floats | float
 ) -> list[Trace]:
+    if isinstance(size, float):
+        size = sizes_by_share(size, solution.problem.weights)
     return point_traces(pen, places, solution.y, category_codes(solution), size)
 
 

@@ -42,5 +42,6 @@ def attempt(scene: Scene, guess: Guess) -> Attempt:
     (dx, dy), half = np.subtract(guess[2:4], guess[:2]), guess[4]
     w = np.array([-dy, dx]) / (math.hypot(dx, dy) * half)
     slack = np.maximum(0, 1 - scene.labels * ((scene.X - middle) @ w))
-    penalty = scene.cap * slack.sum() if slack.any() else 0.0
+    priced = slack if scene.shares is None else slack * scene.shares
+    penalty = scene.cap * priced.sum() if slack.any() else 0.0
     return Attempt(w, -float(w @ middle), slack, float(w @ w) / 2, float(penalty))

@@ -4,7 +4,7 @@ Its types are its validation: msgspec holds everything that arrives from outside
 """
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias
 
@@ -46,6 +46,7 @@ Spread: TypeAlias = Annotated[float, Meta(gt=0, le=1e100)]
 Scaling: TypeAlias = tuple[tuple[Weight, Weight], tuple[Spread, Spread]]
 UNSCALED: Scaling = (0.0, 0.0), (1.0, 1.0)
 Share: TypeAlias = Annotated[float, Meta(ge=SHARES[0], le=SHARES[1])]
+Weights: TypeAlias = tuple[tuple[Row, Share], ...]  # the rows whose weight is not 1
 Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w", "hulls"]
 
@@ -90,7 +91,8 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     # A point's cap is C × its class's cost × its own weight.
     costs: tuple[Share, Share] = (1.0, 1.0)  # of class −1 and class +1
     balanced: bool = False  # whether the costs are instead those that make the classes weigh alike
-    weights: Annotated[tuple[tuple[Row, Share], ...], Meta(max_length=MOST_POINTS)] = ()  # unless 1
+    weights: Annotated[Weights, Meta(max_length=MOST_POINTS)] = ()
+    test_weights: Annotated[Weights, Meta(max_length=MOST_POINTS)] = ()  # kept for their return
     scaling: Scaling | None = None  # what standardising has done, to do to later test points
     recipe: Recipe | None = None  # the generator that made the points
 
@@ -101,8 +103,9 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             raise InputError(_("test_x1, test_x2 and test_y must be equally long"))
         if len({row for row in self.suspects if row < len(self.y)}) < len(self.suspects):
             raise InputError(_("suspects must be different rows of the points"))
-        if len({row for row, _weight in self.weights if row < len(self.y)}) < len(self.weights):
-            raise InputError(_("weights must be for different rows of the points"))
+        for weights, y in ((self.weights, self.y), (self.test_weights, self.test_y)):
+            if len({row for row, _weight in weights if row < len(y)}) < len(weights):
+                raise InputError(_("weights must be for different rows of the points"))
         if (
             self.guess
             and min(math.dist(self.guess[:2], self.guess[2:4]), abs(self.guess[4])) < 1e-40
@@ -134,19 +137,34 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     @property
     def data(self) -> Hashable:
         """Equal for scenes with equal points, costs and weights."""
-        return self.x1, self.x2, self.y, self.costs, self.balanced, self.weights
+        return self.point_data, self.costs, self.balanced, self.weights
+
+    @property
+    def point_data(self) -> Hashable:
+        """Equal for scenes with equal points, whatever they cost."""
+        return self.x1, self.x2, self.y
+
+    @cached_property
+    def own_weights(self) -> Floats:
+        own = np.ones(len(self.y))
+        for row, weight in self.weights:
+            own[row] = weight
+        return own
+
+    @cached_property
+    def class_costs(self) -> tuple[float, float]:
+        """Those in force, of class −1 and class +1."""
+        if not self.balanced:
+            return self.costs
+        negative, positive = (float(self.own_weights[self.labels == it].sum()) for it in (-1, 1))
+        half = (negative + positive) / 2
+        return (half / negative, half / positive) if negative and positive else (1.0, 1.0)
 
     @cached_property
     def shares(self) -> Floats | None:
         """What multiplies C for each point. None where that is 1 for all."""
-        own = np.ones(len(self.y))
-        for row, weight in self.weights:
-            own[row] = weight
-        codes, costs = (self.labels > 0).astype(np.intp), np.array(self.costs)
-        if self.balanced:
-            sizes = np.bincount(codes, own, 2)
-            costs = sizes.sum() / (2 * sizes) if sizes.all() else np.ones(2)
-        shares = own * costs[codes]
+        negative, positive = self.class_costs
+        shares = self.own_weights * np.where(self.labels > 0, positive, negative)
         return None if (shares == 1).all() else shares
 
     @property
@@ -212,6 +230,7 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             x1=tuple(points.X[:, 0].tolist()),
             x2=tuple(points.X[:, 1].tolist()),
             suspects=self.suspects if len(points.y) == len(self.y) else (),
+            weights=self.weights if len(points.y) == len(self.y) else (),
             y=tuple(points.y.astype(int).tolist()),
             axes=tuple(name[:LONGEST_NAME] for name in points.features),
             classes=tuple(name[:LONGEST_NAME] for name in points.classes),
@@ -223,10 +242,11 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             raise InputError(_("The board holds {most:,} test points, not {count:,}.", **counts))
         check_places(X)
         x1, x2 = map(tuple, X.T.tolist())
-        return self.but(test_x1=x1, test_x2=x2, test_y=tuple(y.astype(int).tolist()))
+        labels = tuple(y.astype(int).tolist())
+        return self.but(test_x1=x1, test_x2=x2, test_y=labels, test_weights=())
 
     def without_test_points(self) -> Self:
-        return self.but(test_x1=(), test_x2=(), test_y=())
+        return self.but(test_x1=(), test_x2=(), test_y=(), test_weights=())
 
     def in_board_units(self, X: Floats) -> Floats:
         """New points of the same source, standardised as the training points were."""
@@ -243,7 +263,8 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def without(self, rows: tuple[int, ...]) -> Self:
         X, y = np.delete(self.X, rows, axis=0), np.delete(self.labels, rows)
-        return self.with_points(Points(X, y, self.axes, self.classes))
+        weights = weights_of(np.delete(self.own_weights, rows).tolist())
+        return self.with_points(Points(X, y, self.axes, self.classes)).but(weights=weights)
 
     def fitted(self) -> Self:
         """The view that shows every point, on equal axes wherever they can be read."""
@@ -264,7 +285,7 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def redrawn(self, points: Points) -> Self:
         """Other training points, without the lines and marks that spoke of the present ones."""
         scene = self.with_points(points).without_guess()
-        return scene.but(suspects=(), ghost=None).fitted()
+        return scene.but(suspects=(), weights=(), ghost=None).fitted()
 
     def without_guess(self) -> Self:
         return self.but(guess=None, guess_stage=None, hidden=self.homework)
@@ -277,6 +298,7 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         with np.errstate(all="ignore"):  # `check_places` refuses the result
             scene = self.with_test_points((self.test_X - centre) / spread, self.test_labels)
         scene = scene.redrawn(self.points.standardised()).but(suspects=self.suspects, scaled=True)
+        scene = scene.but(weights=self.weights, test_weights=self.test_weights)
         if self.scaling is None and (self.scaled or says_standardised(self.axes)):
             return scene  # the first units are unknown
         old_centre, old_spread = np.array(self.scaling or UNSCALED)
@@ -284,14 +306,21 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         return scene.but(scaling=tuple(tuple(it.tolist()) for it in both))
 
     def retyped(self, points: Points) -> Self:
-        """These points after rows were changed, added or removed. A suspect follows its row."""
+        """These points after rows were changed, added or removed. Marks and weights follow."""
         scene = self.redrawn(points)
         if set(self.x1).isdisjoint(scene.x1) and set(self.x2).isdisjoint(scene.x2):
             scene = scene.but(recipe=None)  # nothing of the generator's is left
-        if not self.suspects:
+        if not (self.suspects or self.weights):
             return scene
         rows = matching_rows(self.X, scene.X)
-        return scene.but(suspects=tuple(rows[row] for row in self.suspects if row in rows))
+        return scene.but(
+            suspects=tuple(rows[row] for row in self.suspects if row in rows),
+            weights=tuple((rows[row], weight) for row, weight in self.weights if row in rows),
+        )
+
+
+def weights_of(values: Iterable[float], first_row: int = 0) -> Weights:
+    return tuple((row, value) for row, value in enumerate(values, first_row) if value != 1)
 
 
 def view_of(X: Floats) -> tuple[Box, bool]:

@@ -28,6 +28,8 @@ x2 = {x2}
 y = {y}
 X, y = np.column_stack([x1, x2]), np.array(y)
 C = {C!r}{remark}
+# A point's cap is C times its weight, which includes the cost of its class.
+weights = {weights}
 
 # What the screen showed: the objective, and f(x) at a few rows.
 screen_objective = {objective!r}
@@ -40,14 +42,14 @@ def agrees(f):
 
 
 def objective(w_squared, f):
-    return w_squared / 2 + C * np.maximum(0, 1 - y * f).sum()
+    return w_squared / 2 + C * weights @ np.maximum(0, 1 - y * f)
 
 
 print("On the screen: {screen}")
 warnings.simplefilter("ignore", ConvergenceWarning)  # it is reported below
 model = SVC({settings}, tol=1e-8, max_iter={iterations:_})
 try:
-    model.fit(X, y)
+    model.fit(X, y, sample_weight=weights)
 except ValueError as error:
     raise SystemExit(f"SVC, which keeps kernel values in single precision, failed: {{error}}")
 f, b = model.decision_function(X), model.intercept_[0]
@@ -86,12 +88,12 @@ def primal_optimum():
 
     def cost(v, corner):
         z = (1 - A @ v) / corner
-        value = penalty @ v**2 / 2 + corner * np.logaddexp(0, z).sum()
-        return value, penalty * v - A.T @ expit(z)
+        value = penalty @ v**2 / 2 + corner * weights @ np.logaddexp(0, z)
+        return value, penalty * v - A.T @ (weights * expit(z))
 
     def curvature(v, corner):
         p = expit((1 - A @ v) / corner)
-        return np.diag(penalty) + (A.T * (p * (1 - p) / corner)) @ A
+        return np.diag(penalty) + (A.T * (weights * p * (1 - p) / corner)) @ A
 
     v = np.zeros(3)
     for corner in np.logspace(0, -9, 19):
@@ -125,7 +127,9 @@ UNCERTIFIED = "The screen's fit had not converged."
 
 def sklearn_script(scene: Scene, solution: Solution) -> str:
     """Names enter it only as string literals."""
-    C = 2 * float(solution.alpha.max()) if scene.hard else scene.C
+    shares = solution.problem.shares
+    weights = f"np.array({wrapped(tuple(shares.tolist()))})"
+    C = 2 * float((solution.alpha / shares).max()) if scene.hard else scene.C
     rows = np.unique(np.linspace(0, len(scene.y) - 1, PROBES).astype(int))
     fit = FIT.format(
         features=list(scene.axes),
@@ -134,8 +138,9 @@ def sklearn_script(scene: Scene, solution: Solution) -> str:
         x2=wrapped(scene.x2),
         y=wrapped(scene.y),
         C=C,
+        weights="np.ones(len(y))" if scene.shares is None else weights,
         remark=HARD if scene.hard else "",
-        objective=float(solution.width_term + C * solution.slack.sum()),
+        objective=float(solution.width_term + C * (shares * solution.slack).sum()),
         rows=rows.tolist(),
         f=wrapped(tuple((solution.y * solution.margins)[rows].tolist())),
         screen=on_screen(solution),

@@ -9,7 +9,7 @@ from softsvm.core.errors import InputError
 from softsvm.core.solution import Solution
 from softsvm.data.generators import fresh_points
 from softsvm.data.points import Points
-from softsvm.scene.scene import Scene
+from softsvm.scene.scene import Scene, weights_of
 from softsvm.words import _
 
 
@@ -38,14 +38,18 @@ def held_out(scene: Scene, share: float, seed: int = 0) -> Scene:
         leaves[rng.choice(rows, count, replace=False)] = True
     suspects = tuple(int((~leaves[:row]).sum()) for row in scene.suspects if not leaves[row])
     rest = scene.without(tuple(np.flatnonzero(leaves))).but(suspects=suspects)
-    return rescaled_like(scene, with_more(rest, scene.X[leaves], scene.labels[leaves]))
+    split = with_more(rest, scene.X[leaves], scene.labels[leaves])
+    taken = weights_of(scene.own_weights[leaves].tolist(), len(scene.test_y))
+    return rescaled_like(scene, split.but(test_weights=scene.test_weights + taken))
 
 
 def put_back(scene: Scene) -> Scene:
     """Every test point becomes a training point."""
     X, y = np.vstack([scene.X, scene.test_X]), np.append(scene.labels, scene.test_labels)
     joined = scene.with_points(Points(X, y, scene.axes, scene.classes))
-    return rescaled_like(scene, joined.but(suspects=scene.suspects).without_test_points())
+    returned = tuple((len(scene.y) + row, weight) for row, weight in scene.test_weights)
+    joined = joined.but(suspects=scene.suspects, weights=scene.weights + returned)
+    return rescaled_like(scene, joined.without_test_points())
 
 
 def rescaled_like(before: Scene, after: Scene) -> Scene:
@@ -68,4 +72,5 @@ def with_fresh(scene: Scene, count: int) -> Scene:
 
 
 def with_more(scene: Scene, X: Floats, y: Floats) -> Scene:
-    return scene.with_test_points(np.vstack([scene.test_X, X]), np.append(scene.test_labels, y))
+    more = scene.with_test_points(np.vstack([scene.test_X, X]), np.append(scene.test_labels, y))
+    return more.but(test_weights=scene.test_weights)

@@ -7,8 +7,8 @@ from softsvm.scene.scene import Scene
 
 
 def forms_of(scene: Scene) -> list[Hashable]:
-    """Each `Scene.data` that still shows just this scene's points: as they are, and standardised."""
-    return [scene.data, scene.without_test_points().standardised().data]
+    """Each `Scene.point_data` that still shows just this scene's points: as they are, and standardised."""
+    return [scene.point_data, scene.without_test_points().standardised().point_data]
 
 
 def with_classes_of(scene: Scene, points: Points) -> Scene | None:
@@ -24,7 +24,9 @@ def with_classes_of(scene: Scene, points: Points) -> Scene | None:
     guess = scene.guess and (*scene.guess[:4], -scene.guess[4])
     swapped = scene.with_points(scene.points.swapped())
     test_y = tuple(-label for label in scene.test_y)
-    return swapped.but(ghost=ghost, guess=guess, test_y=test_y, recipe=None)
+    return swapped.but(
+        ghost=ghost, guess=guess, test_y=test_y, costs=scene.costs[::-1], recipe=None
+    )
 
 
 def comes_from(scene: Scene, points: Points) -> bool:

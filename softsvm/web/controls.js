@@ -142,14 +142,22 @@ export function listenToControls(board) {
   /** @type {HTMLInputElement | null} The box with text that is not yet entered. */
   let typing = null;
 
+  const weights = all(root, ".svm-weight");
+  let { selected } = store;
+
   const sync = () => {
+    // A weight that was being typed for one point must not go to the next.
+    if (selected !== store.selected && typing?.dataset.bind === "point.weight") typing = null;
+    selected = store.selected;
+    for (const part of weights) part.hidden = store.weighable === null || !board.allows("weight");
     for (const input of inputs) {
       const most = String(board.frame.limits?.[String(input.dataset.bind)] ?? "");
       if (most && input.dataset.most !== most) input.max = input.dataset.most = most;
       if (input !== typing) display(board, input);
     }
     for (const part of conditional) {
-      part.hidden = !part.dataset.is?.split(" ").includes(valueAt(store, part, part.dataset.when));
+      const value = String(valueAt(store, part, part.dataset.when));
+      part.hidden = !part.dataset.is?.split(" ").includes(value);
     }
     for (const button of buttons) {
       // Unlike `disabled`, this lets a button keep the keyboard's focus.

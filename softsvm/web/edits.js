@@ -66,13 +66,15 @@ export function flipped({ y, test_y }, row) {
  * @param {Scene} scene
  * @param {number} row
  */
-export function removed({ x1, x2, y, test_x1, test_x2, test_y, suspects }, row) {
+export function removed(scene, row) {
+  const { x1, x2, y, test_x1, test_x2, test_y, suspects } = scene;
   const test = row - y.length;
   if (test >= 0) {
     return {
       test_x1: test_x1.toSpliced(test, 1),
       test_x2: test_x2.toSpliced(test, 1),
       test_y: test_y.toSpliced(test, 1),
+      test_weights: weightsWithout(scene.test_weights, test),
     };
   }
   return {
@@ -80,7 +82,30 @@ export function removed({ x1, x2, y, test_x1, test_x2, test_y, suspects }, row) 
     x2: x2.toSpliced(row, 1),
     y: y.toSpliced(row, 1),
     suspects: suspects.filter((other) => other !== row).map((other) => other - Number(other > row)),
+    weights: weightsWithout(scene.weights, row),
   };
+}
+
+/**
+ * @param {Pair[]} weights
+ * @param {number} row
+ * @returns {Pair[]}
+ */
+function weightsWithout(weights, row) {
+  return weights
+    .filter(([other]) => other !== row)
+    .map(([other, weight]) => [other - Number(other > row), weight]);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} row A training point.
+ * @param {number} weight
+ */
+export function weighted({ weights }, row, weight) {
+  const others = weights.filter(([other]) => other !== row);
+  if (weight !== 1) others.push([row, weight]);
+  return { weights: others.sort(([a], [b]) => a - b) };
 }
 
 /**
@@ -99,5 +124,5 @@ export function withoutGuess({ hidden, guess, guess_stage }) {
 export function cleared(scene, names) {
   const points = { x1: [], x2: [], y: [], test_x1: [], test_x2: [], test_y: [] };
   const about = { suspects: [], ghost: null, scaled: false, scaling: null, recipe: null };
-  return { ...points, ...about, ...names, ...withoutGuess(scene) };
+  return { ...points, weights: [], test_weights: [], ...about, ...names, ...withoutGuess(scene) };
 }

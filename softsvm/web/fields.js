@@ -1,7 +1,10 @@
-// The fields that controls are bound to, by their paths: "scene.C", "options.label", or
-// "panels.1.C" for a setting of one board among several.
+// The fields that controls are bound to, by their paths: "scene.C", "options.label",
+// "scene.costs.1" for one of a pair, "point.weight" for the selected point's, or "panels.1.C" for
+// a setting of one board among several.
 
 /** @import { Store } from "./store.js" */
+
+import { weighted } from "./edits.js";
 
 /**
  * The scene's panels. Where it has too few, the markup around their controls supplies the rest.
@@ -23,7 +26,10 @@ function panelsOf({ scene }, control) {
 export function valueAt(store, control, path) {
   const [part, field, setting] = String(path).split(".");
   if (part === "panels") return panelsOf(store, control)[Number(field)]?.[setting];
-  return Reflect.get(part === "scene" ? store.scene : store.options, field);
+  if (part === "point")
+    return store.scene.weights.find(([row]) => row === store.weighable)?.[1] ?? 1;
+  const value = Reflect.get(part === "scene" ? store.scene : store.options, field);
+  return setting ? value[setting] : value;
 }
 
 /**
@@ -39,6 +45,12 @@ export function changesFor(store, control, value) {
       index === Number(field) ? { ...panel, [setting]: value } : panel,
     );
     return { panels };
+  }
+  if (part === "point") {
+    return store.weighable === null ? {} : weighted(store.scene, store.weighable, Number(value));
+  }
+  if (field === "costs") {
+    return { costs: store.scene.costs.with(Number(setting), Number(value)), balanced: false };
   }
   // Choosing a finite C leaves the hard margin.
   return { [field]: value, ...(field === "C" && { hard: false }) };

@@ -44,6 +44,11 @@ export class Store extends EventTarget {
     return this.selected ?? this.hovered;
   }
 
+  /** The selected point, if it is a training point. Only those have a weight to set. */
+  get weighable() {
+    return this.selected !== null && this.selected < this.scene.y.length ? this.selected : null;
+  }
+
   /**
    * Show a page's opening scene, unless the user has their own.
    * @param {Scene} scene

@@ -21,6 +21,10 @@
  * @property {string[]} layers
  * @property {string} kernel
  * @property {number[]} suspects
+ * @property {number[]} costs
+ * @property {boolean} balanced
+ * @property {Pair[]} weights Rows, each with its weight.
+ * @property {Pair[]} test_weights
  * @property {string[]} axes
  * @property {string[]} classes
  * @property {number[] | null} ghost

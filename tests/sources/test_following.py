@@ -30,8 +30,8 @@ def test_a_swap_leaves_points_from_elsewhere_alone():
 
 
 def test_standardised_points_are_still_the_files_but_moved_ones_are_not():
-    assert MARKED.standardised().data in forms_of(MARKED)
-    assert MARKED.but(x1=(1, 3, 4)).data not in forms_of(MARKED)
+    assert MARKED.standardised().point_data in forms_of(MARKED)
+    assert MARKED.but(x1=(1, 3, 4)).point_data not in forms_of(MARKED)
 
 
 def test_standardising_and_typing_keep_the_suspects():

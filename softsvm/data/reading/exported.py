@@ -7,13 +7,13 @@ import numpy as np
 from softsvm.core.errors import InputError
 from softsvm.data.points import FilePoints, Points
 from softsvm.data.reading.table import Table
-from softsvm.data.writing import RESULT_COLUMNS, TEST_CATEGORY, unguarded
+from softsvm.data.writing import CAP_COLUMNS, RESULT_COLUMNS, TEST_CATEGORY, unguarded
 from softsvm.words import _
 
 
 def is_our_export(table: Table) -> bool:
     names = [re.sub(r" \(\d\)$", "", column.name) for column in table.columns]
-    return tuple(names[2:]) == RESULT_COLUMNS
+    return tuple(names[2:]) in (RESULT_COLUMNS, RESULT_COLUMNS + CAP_COLUMNS)
 
 
 def from_export(table: Table) -> FilePoints:
@@ -27,7 +27,8 @@ def from_export(table: Table) -> FilePoints:
     names = dict(zip(y.tolist(), map(unguarded, words.cells), strict=True))
     features = unguarded(first.name), unguarded(second.name)
     classes = names.get(-1, "−1"), names.get(1, "+1")
-    held, test = np.array(results[-1].cells) == TEST_CATEGORY, None
+    categories = table.columns[2 + RESULT_COLUMNS.index("category")]
+    held, test = np.array(categories.cells) == TEST_CATEGORY, None
     if held.any() and not held.all():
         X, y, test = X[~held], y[~held], Points(X[held], y[held], features, classes)
     ignored = tuple(it.name for it in results)

@@ -114,7 +114,8 @@ class NotebookBoard(anywidget.AnyWidget):
         scene = self._scene
         if self._solved is None or self._solved[0] is not scene:
             kernel = self._page.kernel_of(scene)
-            self._solved = scene, solve(scene.X, scene.labels, scene.cap, kernel=kernel)
+            solution = solve(scene.X, scene.labels, scene.cap, kernel=kernel, weights=scene.shares)
+            self._solved = scene, solution
         return self._solved[1]
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:

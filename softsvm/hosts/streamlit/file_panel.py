@@ -80,7 +80,7 @@ def offer_scene(data: bytes, name: str, as_test: bool) -> None:
     # Only a new file goes to the board by itself: a rerun must not undo the edits made since.
     if state.is_new("offered", name):
         state.offer(scene)
-    if state.scene().data not in forms_of(scene):
+    if state.scene().point_data not in forms_of(scene):
         messages.tell(apart())
     messages.tell(scene_account(scene))
 
@@ -149,8 +149,8 @@ def put_on_board(points: Points, at_once: bool) -> bool:
     """Returns whether the board shows them, as they are or standardised."""
     loaded = state.scene().loaded(few_enough(points))
     if (at_once and len(points.y) <= MOST_POINTS) or (
-        loaded.data != state.scene().data
+        loaded.point_data != state.scene().point_data
         and st.button(_("Put these points on the board"), type="primary", width="stretch")
     ):
         state.offer(loaded)
-    return state.scene().data in forms_of(loaded)
+    return state.scene().point_data in forms_of(loaded)

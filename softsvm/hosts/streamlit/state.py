@@ -98,10 +98,12 @@ def offer(new: Scene) -> None:
     for name, value in msgspec.structs.asdict(new).items():
         if value != getattr(current.scene, name):
             changes[name] = value
-    if changes.keys() & {"x1", "x2", "y"}:
-        changes |= {"x1": new.x1, "x2": new.x2, "y": new.y, "suspects": new.suspects}
-    if changes.keys() & {"test_x1", "test_x2", "test_y"}:
+    if changes.keys() & {"x1", "x2", "y", "weights"}:
+        changes |= {"x1": new.x1, "x2": new.x2, "y": new.y}
+        changes |= {"suspects": new.suspects, "weights": new.weights}
+    if changes.keys() & {"test_x1", "test_x2", "test_y", "test_weights"}:
         changes |= {"test_x1": new.test_x1, "test_x2": new.test_x2, "test_y": new.test_y}
+        changes |= {"test_weights": new.test_weights}
     current.scene, current.offer = new, Offer(secrets.token_hex(8), changes)
 
 

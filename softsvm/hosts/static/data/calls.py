@@ -26,7 +26,7 @@ from softsvm.sources.typed import BLANK_ROWS, typed_class, typed_points
 from softsvm.words import later, translated
 
 # What `Scene.loaded` sets, besides ending a guess. The rest, such as C, may change meanwhile.
-TESTED = "test_x1", "test_x2", "test_y", "view", "equal_axes"
+TESTED = "test_x1", "test_x2", "test_y", "test_weights", "view", "equal_axes"
 LOADED = (
     *TESTED,
     "x1",
@@ -35,12 +35,13 @@ LOADED = (
     "axes",
     "classes",
     "suspects",
+    "weights",
     "ghost",
     "scaled",
     "scaling",
     "recipe",
 )
-SWAPPED = "y", "test_y", "classes", "ghost", "guess", "recipe"
+SWAPPED = "y", "test_y", "classes", "costs", "ghost", "guess", "recipe"
 TABLE_WORDS = {
     "table": later("Table of points"),
     "edit": later("Type or edit the points"),

@@ -1,0 +1,85 @@
+"""What a page says of costs, weights and uneven classes."""
+
+import numpy as np
+from markupsafe import Markup
+
+from softsvm.board.controls import button
+from softsvm.board.markup import NOTHING, say, say_counted, sentences
+from softsvm.board.text import num, user_text
+from softsvm.core.arrays import Floats
+from softsvm.core.solution import Solution
+from softsvm.scene.scene import Scene
+from softsvm.words import _
+
+UNEVEN = 4  # from this ratio of two classes on, a total of errors hides how the smaller one fares
+
+
+def costs_in_force(scene: Scene) -> Markup:
+    """It is empty while every point's cap is C."""
+    if scene.shares is None:
+        return NOTHING
+    if scene.hard:
+        return say("Costs and weights are set, but the hard margin has no slack for them to price.")
+    parts = [class_costs(scene)] if scene.class_costs != (1, 1) else []
+    if weighted := sum(weight != 1 for _row, weight in scene.weights):
+        parts.append(
+            say_counted(
+                "{count} point has a weight of its own.",
+                "{count} points have weights of their own.",
+                weighted,
+            )
+        )
+    return sentences(*parts, say("A larger mark has a higher cap Cᵢ."))
+
+
+def class_costs(scene: Scene) -> Markup:
+    places = {
+        "negative": user_text(scene.classes[0]),
+        "positive": user_text(scene.classes[1]),
+        "first": num(scene.class_costs[1], 3),
+        "second": num(scene.class_costs[0], 3),
+    }
+    if scene.balanced:
+        return say(
+            "<b>Balanced:</b> slack costs {first} × C in class {positive}, "
+            "and {second} × C in class {negative}.",
+            **places,
+        )
+    return say(
+        "<b>Costs:</b> slack costs {first} × C in class {positive}, "
+        "and {second} × C in class {negative}.",
+        **places,
+    )
+
+
+def offer_to_balance(scene: Scene, solution: Solution) -> Markup:
+    """The way out of a fit that gives every point to a class that far outweighs the other."""
+    called = np.sign(solution.margins * solution.y)
+    if scene.balanced or not called[0] or (called != called[0]).any():
+        return NOTHING
+    shares, favoured = solution.problem.shares, solution.y == called[0]
+    ratio = float(shares[favoured].sum() / shares[~favoured].sum())
+    if ratio < UNEVEN:
+        return NOTHING
+    return sentences(
+        say(
+            "Class {name} is outweighed {ratio} to 1, so the fit gives up on it.",
+            name=user_text(scene.classes[bool(called[0] < 0)]),
+            ratio=num(ratio, 3),
+        ),
+        button(_("Balance the classes"), scene={"balanced": True}),
+    )
+
+
+def classes_differ(solution: Solution) -> bool:
+    """Whether errors are worth counting for each class."""
+    positives = int((solution.y > 0).sum())
+    fewer, more = sorted((positives, len(solution.y) - positives))
+    return solution.problem.weights is not None or more >= UNEVEN * fewer
+
+
+def errors_by_class(y: Floats, margins: Floats) -> dict[int, tuple[int, int]]:
+    """For class +1 and class −1: its errors, and its points."""
+    return {
+        label: (int((margins[y == label] <= 0).sum()), int((y == label).sum())) for label in (1, -1)
+    }
