@@ -44,11 +44,11 @@ def the_hulls(solution: Solution, reduction: Reduction) -> Markup:
 def the_gap(solution: Solution, reduction: Reduction) -> Markup:
     if solution.w_norm == 0:
         return say(
-            'The hulls meet at <b class="svm-margin">p = q</b>, which leaves no direction for w: '
+            "The hulls meet at <b>p = q</b>, which leaves no direction for w: "
             "w\u00a0=\u00a00, at every C."
         )
     return say(
-        'Their nearest points <b class="svm-margin">p</b> and <b class="svm-margin">q</b> are '
+        "Their nearest points <b>p</b> and <b>q</b> are "
         "{distance} apart, and w points from q to p.",
         distance=num(math.dist(reduction.p, reduction.q), 3),
     )

@@ -14,7 +14,7 @@ from softsvm.core.solution import Solution
 
 # A reduced hull has more corners than its class has points, and each costs a pass over them all.
 # So that of a larger class leaves out the corners that are too flat to see.
-MOST_EXACT_POINTS = 200
+MOST_EXACT_POINTS = 100
 # Shares of the class's extent: the rounding of a mixture, and a fraction of a pixel.
 ROUNDING, UNSEEN = 1e-12, 2e-4
 # Anticlockwise. Many directions at once cost little more than one, and save rounds.
@@ -92,12 +92,12 @@ def farthest(points: Floats, limits: Floats, directions: Floats) -> Floats:
     """The farthest mixture in each direction: the farthest points in turn get all that their
     limits allow, until 1 is used up."""
     depths = -directions @ points.T
-    if limits.min() == limits.max():  # then only the last to get a share needs its place
-        last = min(int(1 / limits[0]), len(points) - 1)
-        order = depths.argpartition(last, axis=1)[:, : last + 1]
+    most = int(min(1 / limits.min() + 1, len(points)))  # no more than these can get a part
+    if limits.min() == limits.max():  # then only the last of them needs its place in the order
+        order, allowed = depths.argpartition(most - 1, axis=1)[:, :most], limits[None, :most]
     else:
-        order = depths.argsort(axis=1)
-    allowed = limits[order]
+        order = depths.argsort(axis=1)[:, :most]
+        allowed = limits[order]
     left = 1 - (allowed.cumsum(axis=1) - allowed)
     mixture = np.minimum(allowed, np.maximum(left, 0))
-    return np.column_stack([(mixture * feature[order]).sum(axis=1) for feature in points.T])
+    return np.asarray((mixture[:, None] @ points.take(order, axis=0))[:, 0])

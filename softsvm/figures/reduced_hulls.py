@@ -14,7 +14,7 @@ from softsvm.words import _
 CROWD = 300
 # Shares of the view: half the size of a hull's name, and a hull too small for a name of its own.
 HALF_NAME, TINY = np.array([0.08, 0.02]), 0.05
-SPACE = "\u2002"  # keeps the letters off the mark
+SPACE = "\u2003"  # keeps the letters off the ring of a point in the same place
 
 
 def with_hulls(pen: Pen, solution: Solution, box: Box, points: list[Trace]) -> list[Trace]:
@@ -59,18 +59,20 @@ def hull_names(
     meet = solution.w_norm == 0
     apart = np.ones(2) if meet else reduction.p - reduction.q
     taken = (np.vstack([solution.X[:CROWD], reduction.p, reduction.q]) - low) / size
+    crowded, colours = len(solution.y) > CROWD, pen.colours
     traces = []
     for label, letter, place in ((1, "p", reduction.p), (-1, "q", reduction.q)):
-        corners, name = (hulls[label] - low) / size, letter
+        corners, name, outwards = (hulls[label] - low) / size, letter, label * apart
         if np.ptp(corners, axis=0).max() < TINY:
             name = _("{point} ({hull})", point=letter, hull=word)
+            outwards[0] = low[0] + size[0] / 2 - place[0]  # a long name needs the wider side
         else:
             corner, way = clearest_corner(corners, label * apart * size, taken)
-            colour = pen.colours.of_class(label)
+            colour = colours.ink if crowded else colours.of_class(label)
             traces.append(
                 beside(pen, f"reduced hull {label:+d}", low + size * corner, way, word, colour)
             )
-        traces.append(beside(pen, letter, place, label * apart, name, pen.colours.margin))
+        traces.append(beside(pen, letter, place, outwards, name, colours.ink))
     return traces
 
 
