@@ -1,5 +1,9 @@
-"""Held drags in Chromium with real mouse events, beside Streamlit's stock slider."""
+"""Held drags in Chromium with real mouse events, beside Streamlit's stock slider.
 
+With the argument `losses`, only that page beside the playground.
+"""
+
+import argparse
 import json
 import math
 import time
@@ -14,6 +18,7 @@ from tests.driving import Hand, Server, chromium, free_port
 
 HERE = Path(__file__).parent
 SECONDS = 3
+ROUNDS = 3
 MOUSE_HZ = 125
 DEBUG_PORT = free_port()
 
@@ -82,11 +87,16 @@ def measure(hand: Hand, name: str, stroke: Stroke, baseline: float) -> None:
     )
 
 
-def live(browser: Browser, url: str, points: int, baseline: float) -> None:
+def with_points(browser: Browser, url: str, points: int) -> Hand:
     hand = new_hand(browser).open(url).open_data()
     hand.page.get_by_label("Points", exact=True).fill(str(points))
     hand.page.get_by_role("button", name="Generate points").click()
     hand.until_points(points).close_data()
+    return hand
+
+
+def live(browser: Browser, url: str, points: int, baseline: float) -> None:
+    hand = with_points(browser, url, points)
     name = f"/{url.split('/')[3]}, {points:,} points"
     stroke = circle(hand.pixel(hand.point(0)))
     measure(hand, f"{name}, a point", stroke, baseline)
@@ -121,12 +131,35 @@ def stock(browser: Browser) -> float:
     return delay
 
 
+def rate(browser: Browser, url: str) -> float:
+    """Frames a second while one of 100 points is dragged."""
+    hand = with_points(browser, url, 100)
+    delays, seconds = drag(hand, circle(hand.pixel(hand.point(0))))
+    hand.let_go().page.close()
+    return len(delays) / seconds
+
+
+def losses(browser: Browser, url: str) -> None:
+    """The two pages take turns, so that both meet the same load."""
+    rates = [[rate(browser, f"{url}/{page}") for page in ("", "losses")] for _ in range(ROUNDS)]
+    playground, three_fits = np.median(rates, axis=0)
+    print(
+        f"{'/losses, 100 points, a point':34} {three_fits:5.1f} frames/s   "
+        f"{three_fits / playground:.2f} times the playground's {playground:.1f}"
+    )
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", choices=["losses"])
+    everything = parser.parse_args().only is None
     with chromium(f"--remote-debugging-port={DEBUG_PORT}") as browser:
-        baseline = stock(browser)
+        baseline = stock(browser) if everything else None
         with Server() as server:
-            for page, points in (("", 100), ("", 1000), ("kernels", 200)):
-                live(browser, f"{server.url}/{page}", points, baseline)
+            if baseline is not None:
+                for page, points in (("", 100), ("", 1000), ("kernels", 200)):
+                    live(browser, f"{server.url}/{page}", points, baseline)
+            losses(browser, server.url)
 
 
 if __name__ == "__main__":

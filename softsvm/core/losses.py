@@ -18,7 +18,7 @@ from softsvm.core.numerics.newton import Derivatives, iterates
 from softsvm.core.problem import Problem
 from softsvm.core.solution import Solution
 
-# The gap is quadratic in the error of w, so the steps go on well past what certifies.
+# The gap is quadratic in the error of w, so a cold fit goes on well past what certifies.
 SETTLED = 1e-14
 ROUNDING = 1e-12
 
@@ -76,7 +76,7 @@ SMOOTH = {
 def fit_losses(
     hinge: Solution, starts: Mapping[Loss, LossFit] | None = None
 ) -> dict[Loss, LossFit]:
-    """The linear SVM, and the other losses on its problem. `starts` change only the time taken.
+    """The linear SVM, and the other losses on its problem. `starts` are earlier fits to begin at.
 
     At C = ∞ both hinges are the hard margin, and the logistic loss, which is never 0, has no fit.
     """
@@ -109,7 +109,7 @@ def fit_smooth(problem: Problem, loss: Loss, start: LossFit | None = None) -> Lo
             break  # only rounding is left
         if gap < best[0] or best[0] > GAP:
             best = gap, reached, alpha
-        if gap <= SETTLED:
+        if gap <= (SETTLED if start is None else GAP):
             break
     gap, theta, alpha = best
     if start is not None and not gap <= GAP:

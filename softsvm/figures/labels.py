@@ -6,14 +6,14 @@ anchor, and so stays within that room.
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from softsvm.core.arrays import Floats
+from softsvm.core.arrays import Floats, Indices, Mask
 from softsvm.figures.geometry import Polygon
 from softsvm.figures.traces import Pen, Trace, plain
 from softsvm.scene.scene import Box
@@ -24,6 +24,7 @@ LETTER, LINE, REACH = 6.3, 19, 14
 CELLS = 100  # along each side of the grid that records what is taken
 # Shares of the way along a line. Its ends come first: lines are furthest apart there.
 ALONG = sorted(np.linspace(0.02, 0.98, 25).tolist(), key=lambda share: -abs(share - 0.5))
+SHARES, SIDES = np.repeat(ALONG, 2)[:, None], np.tile([1, -1], len(ALONG))[:, None]
 SPACE = "\u2002"  # keeps the letters off the line
 
 
@@ -33,86 +34,81 @@ class Named(NamedTuple):
     colour: str
 
 
-class Room(NamedTuple):
-    """A rectangle with one corner on a line. The sign of its size says which way it extends."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def box(self) -> Box:
-        left, right = sorted((self.x, self.x + self.width))
-        bottom, top = sorted((self.y, self.y + self.height))
-        return left, right, bottom, top
-
-    @property
-    def position(self) -> str:
-        return f"{'top' if self.height > 0 else 'bottom'} {'right' if self.width > 0 else 'left'}"
-
-
 def line_labels(pen: Pen, box: Box, X: Floats, lines: Sequence[Named]) -> list[Trace]:
     """A line that is out of view, or has no free room beside it, goes without."""
     low, size = np.array(box[::2]), np.array([box[1] - box[0], box[3] - box[2]])
     pixel = pen.scale / np.array(SMALLEST_BOARD)
     visible = [line for line in lines if line.ends]
-    segments = [((np.array(line.ends) - low) / size).tolist() for line in visible]
+    if not visible:
+        return []
+    segments = (np.array([line.ends for line in visible]) - low) / size
     taken, labels = cells_near((X - low) / size, REACH * pixel), []
     for line, segment in zip(visible, segments, strict=True):
-        width, height = (pixel * [LETTER * (len(line.words) + 1), LINE]).tolist()
-        free = (it for it in rooms(segment, width, height) if not taken[cells(it.box)].any())
-        room = min(free, key=lambda it: clutter(it, segments), default=None)
-        if room is None:
+        anchors, extents = rooms(segment, pixel * [LETTER * (len(line.words) + 1), LINE])
+        best = take_room(taken, anchors, extents, clutter(anchors, extents, segments))
+        if best is None:
             continue
-        taken[cells(room.box)] = True
-        words = SPACE + line.words if room.width > 0 else line.words + SPACE
-        anchor = (low + size * [room.x, room.y])[None]
+        right, top = extents[best] > 0
+        words = SPACE + line.words if right else line.words + SPACE
+        position = f"{'top' if top else 'bottom'} {'right' if right else 'left'}"
+        anchor = low + size * anchors[[best]]
         labels.append(
-            pen.text(f"label: {line.words}", anchor, [plain(words)], line.colour, room.position)
+            pen.text(f"label: {line.words}", anchor, [plain(words)], line.colour, position)
         )
     return labels
 
 
-def rooms(segment: Polygon, width: float, height: float) -> Iterator[Room]:
-    """Those in view, in the two corners that the line itself leaves free."""
-    (x, y), (last_x, last_y) = segment
-    across, up = last_x - x, last_y - y
-    slope = 1 if across * up > 0 else -1
-    for share, side in product(ALONG, (1, -1)):
-        room = Room(x + share * across, y + share * up, side * width, -side * slope * height)
-        if min(room.box) >= 0 and max(room.box) <= 1:
-            yield room
+def rooms(segment: Floats, size: Floats) -> tuple[Floats, Floats]:
+    """Rectangles in view, in the two corners that the line itself leaves free.
+
+    Each has an anchor on the line, and an extent whose signs say which way it goes from there.
+    """
+    way = segment[1] - segment[0]
+    anchors = segment[0] + SHARES * way
+    extents = SIDES * (size * [1, -1 if way[0] * way[1] > 0 else 1])
+    both = np.concatenate([anchors, anchors + extents], axis=1)
+    in_view = ((both >= 0) & (both <= 1)).all(axis=1)
+    return anchors[in_view], extents[in_view]
 
 
-def clutter(room: Room, segments: Sequence[Polygon]) -> tuple[int, int]:
+def clutter(anchors: Floats, extents: Floats, segments: Floats) -> Indices:
     """A line close to the anchor is worst: the name would seem to be that line's."""
-    close = room._replace(width=room.width / 4, height=room.height / 2)
-    return crossings(close.box, segments), crossings(room.box, segments)
+    normals = (segments[:, 1] - segments[:, 0])[:, ::-1] * [-1, 1]
+    sides = anchors @ normals.T - (segments[:, 0] * normals).sum(axis=1)
+
+    def crossings(reach: Floats) -> Indices:
+        """How many lines have corners on both of their sides. Touching is no crossing."""
+        middle, half = sides + reach @ normals.T / 2, np.abs(reach) @ np.abs(normals.T) / 2
+        return np.asarray((np.abs(middle) < half - 1e-9).sum(axis=1))
+
+    return (len(segments) + 1) * crossings(extents * [1 / 4, 1 / 2]) + crossings(extents)
 
 
-def crossings(box: Box, segments: Sequence[Polygon]) -> int:
-    """How many of the lines have corners of the box on both of their sides."""
-    count = 0
-    for (x, y), (last_x, last_y) in segments:
-        sides = [
-            (last_x - x) * (corner_y - y) - (last_y - y) * (corner_x - x)
-            for corner_x, corner_y in product(box[:2], box[2:])
-        ]
-        count += min(sides) < -1e-9 and max(sides) > 1e-9  # touching at the anchor is no crossing
-    return count
+def take_room(taken: Mask, anchors: Floats, extents: Floats, costs: Indices) -> int | None:
+    """The first of the cheapest free rooms, whose cells are then marked as taken."""
+    far = anchors + extents
+    edges = CELLS * np.concatenate([np.minimum(anchors, far), np.maximum(anchors, far)], axis=1)
+    cells = edges.astype(np.intp).tolist()
+    for room in np.argsort(costs, kind="stable").tolist():
+        left, bottom, right, top = cells[room]
+        covered = taken[left : right + 1, bottom : top + 1]
+        if not np.count_nonzero(covered):
+            covered[:] = True
+            return int(room)
+    return None
 
 
-def cells(box: Box) -> tuple[slice, slice]:
-    left, right, bottom, top = (int(CELLS * edge) for edge in box)
-    return slice(left, right + 1), slice(bottom, top + 1)
+@lru_cache
+def within(cells: int) -> NDArray[np.float32]:
+    """1 for each pair of cells in a row that are at most so far apart."""
+    apart = np.abs(np.subtract.outer(np.arange(CELLS), np.arange(CELLS)))
+    return (apart <= cells).astype(np.float32)
 
 
-def cells_near(places: Floats, reach: Floats) -> NDArray[np.bool_]:
+def cells_near(places: Floats, reach: Floats) -> Mask:
     """The grid, with every cell taken that is within reach of a place."""
     in_view = places[((places >= 0) & (places < 1)).all(axis=1)]
     counts = np.zeros((CELLS, CELLS), np.float32)
     counts[tuple((CELLS * in_view).astype(np.intp).T)] = 1
-    apart = np.abs(np.subtract.outer(np.arange(CELLS), np.arange(CELLS)))
-    across, up = ((apart <= math.ceil(CELLS * it)).astype(np.float32) for it in reach)
+    across, up = (within(math.ceil(CELLS * it)) for it in reach)
     return np.asarray(across @ counts @ up > 0)

@@ -16,6 +16,7 @@ NAMES = (
     "derivation",
     "smo",
     "kernels",
+    "losses",
     "validation",
     "compare",
     "lessons",

@@ -1,0 +1,123 @@
+"""What the three fits make of one point, in words and in a table."""
+
+from functools import lru_cache
+
+import numpy as np
+from markupsafe import Markup
+
+from softsvm.board.markup import Content, html, join, say, sentences, tag
+from softsvm.board.readouts import UNKNOWN, out_of
+from softsvm.board.story import why_unsolved
+from softsvm.board.text import denoised, facts, num, stroke
+from softsvm.core.arrays import Floats
+from softsvm.core.losses import Loss, LossFit
+from softsvm.core.solution import Solution
+from softsvm.figures.losses import LOOKS, ends_in_view, loss_colour, loss_name
+from softsvm.figures.traces import Pen
+from softsvm.pages.losses.plots import Fits
+from softsvm.scene.fit import Fit, Unsolved
+from softsvm.scene.scene import Box
+from softsvm.words import _
+
+
+def story(hinge: Fit, fits: Fits, box: Box, row: int) -> Markup:
+    if hinge is Unsolved.hulls_meet:
+        return say(
+            "No line separates these classes, so at C = ∞ every line has an infinite cost "
+            "under all three losses. Switch the hard margin off."
+        )
+    if not isinstance(hinge, Solution):
+        return why_unsolved(hinge)
+    if missing := [why for loss, fit in fits.items() if (why := why_missing(loss, fit, box))]:
+        return sentences(*missing)
+    if hinge.problem.is_hard:
+        return say(
+            "At C = ∞ both hinges give the hard margin. The logistic loss has no best line: "
+            "it is never 0, and a longer w always lowers it."
+        )
+    return pulls_in_words(fits, row, float(hinge.problem.caps[row]))
+
+
+def why_missing(loss: Loss, fit: LossFit, box: Box) -> Markup | None:
+    name = loss_name(loss)
+    if not fit.converged:
+        return say("The {loss} fit is not certified: standardise, or lower C.", loss=name)
+    if not fit.w.any():
+        return say("The {loss} fit has w = 0, and so no line.", loss=name)
+    if not ends_in_view(box, fit):
+        return say("The {loss} line lies outside this view.", loss=name)
+    return None
+
+
+def pulls_in_words(fits: Fits, row: int, cap: float) -> Markup:
+    alpha = float(fits[Loss.hinge].alpha[row])
+    squared, logistic = (pull(loss, fits[loss], row) for loss in list(Loss)[1:])
+    if alpha == cap:
+        hinge = say("The hinge caps the framed point's pull at <b>{cap}</b>.", cap=num(cap, 3))
+    elif alpha:
+        hinge = say("The hinge holds the framed point on its margin.")
+    else:
+        hinge = say("The hinge lets go of the framed point.")
+    others = say(
+        "The squared hinge has no cap, and gives it <b>{squared}</b>. "
+        "The logistic loss lets go of nobody, and gives it <b>{logistic}</b>.",
+        squared=squared,
+        logistic=logistic,
+    )
+    return sentences(hinge, others)
+
+
+def pull(loss: Loss, fit: LossFit, row: int) -> str:
+    """A logistic pull is never 0, though it can be too small for a double."""
+    alpha = float(fit.alpha[row])
+    return _("almost 0") if loss is Loss.logistic and not alpha else num(alpha, 3)
+
+
+def key(pen: Pen, loss: Loss) -> Markup:
+    return sample(loss_name(loss), LOOKS[loss].dash, loss_colour(pen, loss))
+
+
+@lru_cache
+def sample(name: str, dash: str, colour: str) -> Markup:
+    return tag("span", stroke(dash), name, style=f"color:{colour}")
+
+
+def legend(pen: Pen) -> Markup:
+    return join(key(pen, loss) for loss in Loss)
+
+
+def comparison(pen: Pen, fits: Fits, row: int) -> Markup:
+    rows = (table_row(key(pen, loss), *cells(loss, fits.get(loss), row)) for loss in Loss)
+    head = table_head(_("loss"), _("its pull α"), _("points pulling"), _("0–1 errors"))
+    return html("<table>{head}<tbody>{rows}</tbody></table>", head=head, rows=join(rows))
+
+
+@lru_cache
+def table_head(*titles: str) -> Markup:
+    return tag("thead", tag("tr", *(tag("th", title, scope="col") for title in titles)))
+
+
+@lru_cache(typed=True)
+def table_row(*parts: Content) -> Markup:
+    """A drag leaves most rows as they were."""
+    return tag("tr", *(tag("td", part) for part in parts))
+
+
+def cells(loss: Loss, fit: LossFit | None, row: int) -> list[Content]:
+    if fit is None:
+        return [UNKNOWN] * 3
+    points = len(fit.alpha)
+    pulling = points if loss is Loss.logistic else int(np.count_nonzero(fit.alpha))
+    return [pull(loss, fit, row), out_of(pulling, points), f"{errors(fit.margins):,}"]
+
+
+def errors(margins: Floats) -> int:
+    """A point on the line, to within rounding, is one."""
+    return int(np.count_nonzero(margins <= 1e-12 * np.abs(margins).max()))
+
+
+def certificates(fits: Fits) -> Markup:
+    return facts(
+        (_("{loss}: duality gap", loss=loss_name(loss)), num(denoised(fit.gap), 1))
+        for loss, fit in fits.items()
+    )
