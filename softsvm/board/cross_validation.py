@@ -1,6 +1,7 @@
 """Cross-validating a scene in turns, and saying what it chooses. It never sees a test point."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,19 +10,24 @@ from markupsafe import Markup
 from softsvm.board.context import Context
 from softsvm.board.controls import button
 from softsvm.board.jobs import UnfinishedError, in_turns
-from softsvm.board.markup import NOTHING, say, sentences
+from softsvm.board.markup import NOTHING, say, say_counted, sentences
+from softsvm.board.pricing import prices, prices_without
 from softsvm.board.readouts import out_of
 from softsvm.board.story import why_unsolved
-from softsvm.core.arrays import Floats, Indices, Mask
+from softsvm.board.text import num
+from softsvm.core.arrays import Floats, Mask
 from softsvm.core.deadline import out_of_time
 from softsvm.core.errors import InputError
 from softsvm.core.kernels import Kernel, Linear
-from softsvm.core.validation import fold_errors, folds_of
+from softsvm.core.problem import Problem
+from softsvm.core.refits import fits_along
+from softsvm.core.validation import folds_of, split
 from softsvm.scene.fit import Unsolved, problem_of
 from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 MOST_FOLDS = 5
+DECIMALS = 9  # of a sum of prices, so that rounding breaks no tie
 FEWEST_OF_A_CLASS = 3
 MOST_KERNEL_POINTS = 1_000  # one fold's fits, for every C, must end within a request's time
 
@@ -32,8 +38,12 @@ def short_values(limits: tuple[float, float], count: int) -> Floats:
 
 
 def smaller_class(scene: Scene) -> int:
-    """Its size, which is also the errors of always guessing the larger class."""
     return min(scene.y.count(1), scene.y.count(-1))
+
+
+def guessing_errors(scene: Scene) -> float:
+    """Of always guessing the class that has the larger total price. An error counts its price."""
+    return round(float(np.bincount(scene.labels > 0, prices(scene), 2).min()), DECIMALS)
 
 
 def fold_count(scene: Scene) -> int:
@@ -67,41 +77,97 @@ def check_time() -> None:
         )
 
 
+def fold_of(scene: Scene, kernel: Kernel, held_out: Mask) -> tuple[Problem, Floats]:
+    """The problem to fit and the points to judge. Neither costs nor units come from the latter."""
+    problem = problem_of(scene, kernel)
+    if scene.balanced:
+        problem = replace(problem, weights=prices_without(scene, held_out))
+    return split(problem, held_out, scene.own_weights if scene.is_standardised else None)
+
+
+def fold_losses(scene: Scene, kernel: Kernel, held_out: Mask, Cs: Floats) -> Floats:
+    """For each C, the total price of the held-out errors; NaN where the fit has no certificate."""
+    training, X = fold_of(scene, kernel, held_out)
+    y, price = scene.labels[held_out], prices(scene)[held_out]
+    losses, last, loss = [], None, np.nan
+    for fit in fits_along(training, Cs):
+        if fit is not last:
+            check_time()
+            wrong = y * fit.decision_function(X) <= 0
+            last, loss = fit, float(price @ wrong) if fit.converged else np.nan
+        losses.append(loss)
+    return np.array(losses)
+
+
 def held_out_errors(
     context: Context[Any], entry: str, kernels: Sequence[Kernel], Cs: Floats
-) -> Indices:
-    """Errors summed over the folds, with a row for each kernel and a column for each C.
+) -> Floats:
+    """`fold_losses` summed over the folds, with a row for each kernel and a column for each C.
 
     An UnfinishedError brings the rows that are complete.
     """
     scene, count = context.scene, fold_count(context.scene)
     folds = folds_of(scene.labels, count)
 
-    def errors(piece: tuple[Kernel, Mask]) -> Indices:
-        kernel, held_out = piece
-        counts = fold_errors(
-            problem_of(scene, kernel), held_out, Cs, standardise=scene.is_standardised
-        )
-        check_time()
-        return counts
+    def errors(piece: tuple[Kernel, Mask]) -> Floats:
+        return fold_losses(scene, *piece, Cs)
 
-    def summed(done: Sequence[Indices]) -> Indices:
+    def summed(done: Sequence[Floats]) -> Floats:
         rows = len(done) // count
-        return np.asarray(np.reshape(done[: rows * count], (rows, count, len(Cs))).sum(axis=1))
+        totals = np.reshape(done[: rows * count], (rows, count, len(Cs))).sum(axis=1)
+        return np.asarray(totals.round(DECIMALS))
 
     pieces = [(kernel, folds == fold) for kernel in kernels for fold in range(count)]
     key = scene.data, scene.is_standardised, tuple(kernels)
     try:
-        return summed(in_turns(context, entry, key, pieces, errors))
+        counts = summed(in_turns(context, entry, key, pieces, errors))
     except UnfinishedError as turn:
         raise UnfinishedError(turn.progress, list(summed(turn.done))) from None
+    if np.isnan(counts).all():
+        raise InputError(
+            _("No setting has certified fits in double precision. Standardise the points.")
+        )
+    return counts
+
+
+def left_blank(counts: Floats) -> Markup:
+    blank = int(np.isnan(counts).sum())
+    words = say_counted(
+        "One setting is left blank: double precision cannot certify its fits.",
+        "{count} settings are left blank: double precision cannot certify their fits.",
+        blank,
+    )
+    return words if blank else NOTHING
+
+
+def priced_verdict(scene: Scene, fewest: float, place: str) -> Markup:
+    cost, guessing = num(fewest, 3), num(guessing_errors(scene), 3)
+    if fewest >= guessing_errors(scene):
+        return say(
+            "Each error counts its class cost × weight. No setting here beats always guessing one "
+            "class: the best costs {cost} in cross-validation, and guessing {guessing}.",
+            cost=cost,
+            guessing=guessing,
+        )
+    return say(
+        "{folds}-fold cross-validation chooses <b>{place}</b>. Counted by class cost × weight, its "
+        "errors cost {cost}, and guessing {guessing}.",
+        folds=fold_count(scene),
+        place=place,
+        cost=cost,
+        guessing=guessing,
+    )
 
 
 def verdict(
-    scene: Scene, fewest: int, place: str, take: str, fields: Mapping[str, float]
+    scene: Scene, fewest: float, place: str, take: str, fields: Mapping[str, float]
 ) -> Markup:
     """The best setting, with a button to `take` it, unless guessing does as well."""
-    errors, guessing = out_of(fewest, len(scene.y)), smaller_class(scene)
+    taking = button(take, scene={**fields, "hard": False})
+    if scene.shares is not None:
+        beats_guessing = fewest < guessing_errors(scene)
+        return sentences(priced_verdict(scene, fewest, place), taking if beats_guessing else "")
+    errors, guessing = out_of(int(fewest), len(scene.y)), smaller_class(scene)
     if fewest >= guessing:
         return say(
             "No setting here beats always guessing the larger class: the best gets {errors} wrong "
@@ -115,4 +181,4 @@ def verdict(
         place=place,
         errors=errors,
     )
-    return sentences(best, button(take, scene={**fields, "hard": False}))
+    return sentences(best, taking)

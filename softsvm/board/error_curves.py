@@ -9,13 +9,15 @@ from softsvm.board.against_c import against_c, curve
 from softsvm.board.context import Context
 from softsvm.board.cross_validation import (
     check_time,
+    guessing_errors,
     held_out_errors,
+    left_blank,
     obstacle,
     short_values,
-    smaller_class,
     verdict,
 )
-from softsvm.board.markup import BREAK, join, tag
+from softsvm.board.markup import BREAK, join, sentences, tag
+from softsvm.board.pricing import prices, prices_of_test_points
 from softsvm.board.text import stroke
 from softsvm.core.arrays import Floats
 from softsvm.core.errors import InputError
@@ -47,30 +49,34 @@ def error_curves(context: Context[Any], *, with_test: bool) -> tuple[Figure, Mar
         rates = whole_fit_rates(context, with_test=with_test and bool(scene.test_y))
     except InputError as error:
         return error_axes(pen, []), join([str(error)])
-    guessing = np.full(len(CANDIDATES), 100 * smaller_class(scene) / len(scene.y))
-    rates = {**rates, VALIDATED: 100 * counts / len(scene.y), GUESSING: guessing}
+    total = prices(scene).sum()
+    guessing = np.full(len(CANDIDATES), 100 * guessing_errors(scene) / total)
+    rates = {**rates, VALIDATED: 100 * counts / total, GUESSING: guessing}
     traces = [error_line(pen, name, values) for name, values in rates.items()]
     (best,) = best_cell(counts)
-    C, fewest = float(CANDIDATES[best]), int(counts[best])
-    if fewest < smaller_class(scene):
+    C, fewest = float(CANDIDATES[best]), float(counts[best])
+    if fewest < guessing_errors(scene):
         place = [(float(np.log10(C)), float(rates[VALIDATED][best]))]
         traces.append(pen.rings("best", place, 13, pen.colours.ink))
-    top = max(5, *(values.max() for values in rates.values()))
+    top = max(5, *(np.nan_to_num(values).max() for values in rates.values()))
     legend = join((legend_entry(pen, name) for name in DASHES if name in rates), " ")
     chosen = verdict(scene, fewest, f"C = {C:g}", _("Take the circled C"), {"C": C})
-    return error_axes(pen, traces, top), legend + BREAK + chosen
+    return error_axes(pen, traces, top), legend + BREAK + sentences(chosen, left_blank(counts))
 
 
 def whole_fit_rates(context: Context[Any], *, with_test: bool) -> dict[str, Floats]:
-    """Per cent wrong under the fit to all training points, for each candidate C."""
+    """Per cent wrong, by price, under the fit to all training points, for each candidate C."""
     scene = context.scene
+    test_prices = prices_of_test_points(scene)
 
     def rates() -> dict[str, Floats]:
         training, test = [], []
         for fit in fits_along(problem_of(scene, context.kernel), CANDIDATES):
-            training.append(np.mean(fit.margins <= 0))
+            known = 1 if fit.converged else np.nan
+            training.append(known * np.average(fit.margins <= 0, weights=scene.shares))
             if with_test:
-                test.append(np.mean(scene.test_labels * fit.decision_function(scene.test_X) <= 0))
+                wrong = scene.test_labels * fit.decision_function(scene.test_X) <= 0
+                test.append(known * np.average(wrong, weights=test_prices))
         check_time()
         found = {TEST: test, TRAINING: training}
         return {name: 100 * np.array(shares) for name, shares in found.items() if shares}

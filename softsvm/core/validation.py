@@ -1,9 +1,6 @@
-"""Cross-validation: fit without some of the points, and count how many of those the fit gets wrong.
+"""Cross-validation: fit without some of the points, and count how many of those the fit gets wrong."""
 
-The work comes in small pieces: `fold_errors_in_turn` makes one fit at a time.
-"""
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -48,27 +45,27 @@ def fold_errors(
     Weights count in the fit, and each error counts once. Rising values of C are the quickest.
     Raises InputError if a fit cannot be certified.
     """
-    return np.fromiter(fold_errors_in_turn(problem, held_out, Cs, standardise=standardise), np.intp)
+    training, X = split(problem, held_out, problem.shares if standardise else None)
+    y = problem.y[held_out]
+    wrong = (y * certified(fit).decision_function(X) <= 0 for fit in fits_along(training, Cs))
+    return np.fromiter(map(np.count_nonzero, wrong), np.intp)
 
 
-def fold_errors_in_turn(
-    problem: Problem, held_out: Mask, Cs: Iterable[float], *, standardise: bool = False
-) -> Iterator[int]:
-    """`fold_errors`, one C at a time."""
+def split(problem: Problem, held_out: Mask, copies: Floats | None) -> tuple[Problem, Floats]:
+    """The problem to fit, and the points to judge it by.
+
+    With `copies`, both are standardised by the training points, each counted that many times.
+    """
     counted = ~held_out & (problem.shares > 0)
-    training, X, y = problem.only(counted), problem.X[held_out], problem.y[held_out]
+    training, X = problem.only(counted), problem.X[held_out]
     if not ((training.y > 0).any() and (training.y < 0).any()):
         raise InputError(
             _("One fold holds every point of a class, so the other folds cannot be fitted.")
         )
-    if standardise:
-        mean, spread = mean_and_spread(training)
-        training, X = replace(training, X=(training.X - mean) / spread), (X - mean) / spread
-    last, errors = None, 0
-    for fit in fits_along(training, Cs):
-        if fit is not last:
-            last, errors = fit, int(np.count_nonzero(y * certified(fit).decision_function(X) <= 0))
-        yield errors
+    if copies is None:
+        return training, X
+    mean, spread = mean_and_spread(replace(training, weights=copies[counted]))
+    return replace(training, X=(training.X - mean) / spread), (X - mean) / spread
 
 
 def certified(fit: Solution) -> Solution:
@@ -93,6 +90,6 @@ def mean_and_spread(problem: Problem) -> tuple[Floats, Floats]:
 def best_cell(counts: ArrayLike) -> tuple[int, ...]:
     """The place of the fewest errors in counts[C] or counts[C, γ], whose axes rise.
 
-    Among equal counts it has the smallest C, and then the smallest γ.
+    Among equal counts it has the smallest C, and then the smallest γ. NaN is never chosen.
     """
-    return tuple(map(int, np.unravel_index(np.argmin(counts), np.shape(counts))))
+    return tuple(map(int, np.unravel_index(np.nanargmin(np.asarray(counts)), np.shape(counts))))

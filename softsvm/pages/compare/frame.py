@@ -1,12 +1,14 @@
 """The boards' pictures, their errors, and what the comparison shows."""
 
+import math
 from collections.abc import Mapping
 
 from markupsafe import Markup
 
 from softsvm.board import slots
 from softsvm.board.context import Context
-from softsvm.board.markup import NOTHING, join, say, sentences, tag
+from softsvm.board.markup import NOTHING, join, say, say_counted, sentences, tag
+from softsvm.board.pricing import prices_of_test_points
 from softsvm.board.probe import on_board
 from softsvm.board.protocol import Frame, Options
 from softsvm.board.readouts import RULES, legend_with, out_of, shared_html
@@ -75,7 +77,9 @@ def legend(scene: Scene) -> Markup:
     if scene.hidden:
         return test
     wrong = tag("span", triangle(0, wrong=True), _("wrong")) if scene.test_y else NOTHING
-    return legend_with([""] * len(RULES), named=True) + test + wrong
+    return (
+        legend_with([""] * len(RULES), named=True, weighted=scene.shares is not None) + test + wrong
+    )
 
 
 def verdict(scene: Scene, fits: Mapping[str, Fit]) -> Markup:
@@ -89,6 +93,8 @@ def verdict(scene: Scene, fits: Mapping[str, Fit]) -> Markup:
             "Few training errors do not make a board good. To judge them on new points, open "
             "Test points."
         )
+    if len(set(prices_of_test_points(scene))) > 1:
+        return priced_verdict(scene, solved)
     test = {name: wrong_in_test(scene, fit) for name, fit in solved.items()}
     least = min(test.values())
     guessed = scene.test_y.count(-1 if sum(scene.y) >= 0 else 1)
@@ -111,6 +117,28 @@ def verdict(scene: Scene, fits: Mapping[str, Fit]) -> Markup:
             best=best[0],
         )
     return say("Board <b>{best}</b> makes the fewest errors on new points.", best=best[0])
+
+
+def priced_verdict(scene: Scene, fits: Mapping[str, Solution]) -> Markup:
+    """Where the classes' costs differ, the fewest errors need not be the cheapest."""
+    price = prices_of_test_points(scene)
+    costs = {name: math.fsum(price[wrong_test_points(scene, fit)]) for name, fit in fits.items()}
+    least = min(costs.values())
+    guessed = min(math.fsum(price[scene.test_labels == label]) for label in (-1, 1))
+    if least >= guessed:
+        return say(
+            "Counted by class cost, no board beats always guessing one class, whose test errors "
+            "cost {cost}.",
+            cost=num(guessed, 3),
+        )
+    best = [name for name in costs if math.isclose(costs[name], least)]
+    return say_counted(
+        "Counted by class cost, the test errors of board <b>{names}</b> cost least: {cost}.",
+        "Counted by class cost, the test errors of boards <b>{names}</b> cost least: {cost}.",
+        len(best),
+        names=", ".join(best),
+        cost=num(least, 3),
+    )
 
 
 def point_on_each(scene: Scene, fits: Mapping[str, Fit], row: int) -> Markup:

@@ -68,11 +68,17 @@ def slack(terms: Terms) -> list[Worked]:
     solution, xi = terms.solution, terms.xi
     working = tinted("margin", f"½({num(abs(terms.w[0]), 3)}² + {num(abs(terms.w[1]), 3)}²)")
     if xi.any():
-        working += html(" + {C}·({slack})", C=num(terms.C), slack=tinted("slack", summed(xi)))
+        weighed = tinted("slack", summed(xi * solution.problem.shares))
+        working += html(" + {C}·({slack})", C=num(terms.C), slack=weighed)
     total = float(terms.w @ terms.w) / 2 + solution.slack_term
     row = int(xi.argmax())
     return [
-        Worked("½‖w‖² + CΣξ", working, Claim(total, "=", solution.primal), _("the objective")),
+        Worked(
+            f"½‖w‖² + {terms.slack_symbol}",
+            working,
+            Claim(total, "=", solution.primal),
+            _("the objective"),
+        ),
         Worked(
             _("point {number}: 1 − ξ", number=row + 1),
             f"1 − {num(xi[row])}",
@@ -122,7 +128,7 @@ def elimination(terms: Terms) -> list[Worked]:
             _("the primal optimum"),
         ),
         Worked(
-            "‖w‖² + CΣξ",
+            f"‖w‖² + {terms.slack_symbol}",
             f"{num(2 * solution.width_term)} + {num(solution.slack_term)}",
             Claim(2 * solution.width_term + solution.slack_term, "=", total),
             _("which is {symbol}", symbol="Σα"),
@@ -134,13 +140,17 @@ def box(terms: Terms) -> list[Worked]:
     largest = Worked(_("largest α"), "", Claim(terms.alpha.max(), "≤", terms.C), _("the cap C"))
     if terms.is_hard:
         return [largest]
+    if terms.is_weighted:
+        fullest = int((terms.alpha / terms.caps).argmax())
+        within = Claim(terms.alpha[fullest], "≤", terms.caps[fullest])
+        largest = Worked(_("point {number}: α", number=fullest + 1), "", within, _("its cap Cᵢ"))
     row = int(np.minimum(terms.alpha, terms.beta).argmax())
     alpha, beta = terms.alpha[row], terms.beta[row]
     shared = Worked(
         _("point {number}: α + β", number=row + 1),
         tinted("alpha", num(alpha)) + f" + {num(beta)}",
-        Claim(alpha + beta, "=", terms.C),
-        _("which is {symbol}", symbol="C"),
+        Claim(alpha + beta, "=", terms.caps[row]),
+        _("which is {symbol}", symbol=terms.cap_symbol),
     )
     return [largest, shared]
 
@@ -152,14 +162,16 @@ def complementarity(terms: Terms) -> list[Worked]:
         margins[solution.free],
         margins[solution.bound],
     )
-    lines = []
+    lines, cap = [], terms.cap_symbol
     if outside.size:
         lines.append(Worked(_("α = 0: smallest y·f"), "", Claim(outside.min(), "≥", 1)))
     if free.size:
         farthest = Claim(free[np.abs(free - 1).argmax()], "=", 1)
-        lines.append(Worked(_("0 < α < C: each y·f"), "", farthest, _("on its margin")))
+        lines.append(
+            Worked(_("0 < α < {cap}: each y·f", cap=cap), "", farthest, _("on its margin"))
+        )
     if bound.size:
-        lines.append(Worked(_("α = C: largest y·f"), "", Claim(bound.max(), "≤", 1)))
+        lines.append(Worked(_("α = {cap}: largest y·f", cap=cap), "", Claim(bound.max(), "≤", 1)))
     worst = Claim(max(column.max() for column in kkt_residuals(terms).values()), "≤", KKT)
     lines.append(Worked(_("largest residual (More, KKT table)"), "", worst, _("our tolerance")))
     return lines
@@ -168,10 +180,15 @@ def complementarity(terms: Terms) -> list[Worked]:
 def hinge(terms: Terms) -> list[Worked]:
     # Points on their margin would otherwise show their rounding as a loss.
     losses = tidied(np.maximum(0, 1 - terms.margins), terms.f_size)
-    errors, total = int(np.count_nonzero(terms.xi >= 1)), terms.xi.sum()
-    meaning = _("which is {symbol}", symbol="Σξ")
-    working = tinted("slack", summed(losses))
+    shares, s, counted = np.ones_like(losses), "", _("training errors")
+    if terms.is_weighted:
+        shares, s, counted = terms.solution.problem.shares, "s·", _("Σs of the training errors")
+    errors, total = shares[terms.xi >= 1].sum(), float(shares @ terms.xi)
+    meaning = _("which is {symbol}", symbol=f"Σ{s}ξ")
+    working = tinted("slack", summed(shares * losses))
     return [
-        Worked("Σ max(0, 1 − y·f)", working, Claim(losses.sum(), "=", total), meaning),
-        Worked(_("training errors"), "", Claim(errors, "≤", total), meaning),
+        Worked(
+            f"Σ {s}max(0, 1 − y·f)", working, Claim(float(shares @ losses), "=", total), meaning
+        ),
+        Worked(counted, "", Claim(errors, "≤", total), meaning),
     ]

@@ -56,7 +56,7 @@ def chain_figure(pen: Pen, terms: Terms) -> Figure:
 
 def scaled_primal(terms: Terms, t: Floats) -> Floats:
     """The objective at t·(w, b). It is NaN where that breaks a hard margin."""
-    slack = np.maximum(0, 1 - np.outer(t, terms.solution.margins)).sum(axis=1)
+    slack = np.maximum(0, 1 - np.outer(t, terms.solution.margins)) @ terms.solution.problem.shares
     width_term = t**2 * terms.solution.width_term
     if terms.is_hard:
         return np.where(slack > 0, np.nan, width_term)
@@ -65,7 +65,7 @@ def scaled_primal(terms: Terms, t: Floats) -> Floats:
 
 def scaled_dual(terms: Terms, t: Floats) -> Floats:
     """W(t·α). It is NaN where t·α has left the box."""
-    outside_the_box = t * terms.alpha.max() > terms.C * (1 + CAP_ROUNDING)
+    outside_the_box = t * (terms.alpha / terms.caps).max() > 1 + CAP_ROUNDING
     return np.where(outside_the_box, np.nan, t * terms.alpha.sum() - t**2 * terms.double_sum / 2)
 
 
@@ -93,11 +93,11 @@ def bars(pen: Pen, name: str, starts: Floats, ends: Floats, colour: str) -> Trac
 
 
 def bars_figure(pen: Pen, terms: Terms) -> Figure:
-    """α and β fill a bar of length C, for free points and a few at each bound."""
+    """α and β fill a bar as long as the point's cap, for free points and a few at each bound."""
     solution, colours = terms.solution, pen.colours
     groups = (~solution.support, 2), (solution.free, 4), (solution.bound, 3)
     rows = np.concatenate([np.flatnonzero(group)[:most] for group, most in groups])
-    shares = terms.alpha[rows] / (1.2 * terms.alpha.max() if terms.is_hard else terms.C)
+    shares = terms.alpha[rows] / (1.2 * terms.alpha.max() if terms.is_hard else terms.caps[rows])
     traces = [
         bars(pen, "α", np.zeros_like(shares), shares, colours.alpha),
         pen.text("α label", [(0.02, MOST_BARS)], ["α"], colours.alpha, "middle right"),
@@ -108,7 +108,7 @@ def bars_figure(pen: Pen, terms: Terms) -> Figure:
             pen.text("β label", [(0.98, MOST_BARS)], ["β"], colours.muted, "middle left"),
         ]
     ticks = [0] if terms.is_hard else [0, 1]
-    across = pen.axis("", (-0.03, 1.03), tickvals=ticks, ticktext=["0", "C"])
+    across = pen.axis("", (-0.03, 1.03), tickvals=ticks, ticktext=["0", terms.cap_symbol])
     up = pen.axis(
         _("point"),
         (-0.7, MOST_BARS + 0.7),
@@ -124,11 +124,15 @@ def complementarity_figure(pen: Pen, terms: Terms) -> Figure:
     limits = margin_limits(terms.solution)
     left, right = reach(*limits)
     if terms.is_hard:
-        top, title, unit = [(1.0, 2.0)], _("α / largest α"), terms.alpha.max()
+        top, title, shares = [(1.0, 2.0)], _("α / largest α"), terms.alpha / terms.alpha.max()
     else:
-        top, title, unit = [(left, 1), (1, 1)], "α / C", terms.C
+        top, title, shares = (
+            [(left, 1), (1, 1)],
+            f"α / {terms.cap_symbol}",
+            terms.alpha / terms.caps,
+        )
     step = pen.line("step", [*top, (1, 0), (right, 0)], pen.colours.alpha)
-    return against_margin(pen, terms.solution, limits, [step], title, terms.alpha / unit, 1)
+    return against_margin(pen, terms.solution, limits, [step], title, shares, 1)
 
 
 def hinge_bounds_figure(pen: Pen, terms: Terms) -> Figure:

@@ -56,7 +56,7 @@ def frame(context: Context[DerivationOptions]) -> Frame:
     shown.figures[BOARD] = context.board(traces)
     if not context.request.held:
         shown.html[GIST] = html("<b>{title}.</b> {point}", title=_(step.title), point=_(step.point))
-        shown.html[ALGEBRA] = algebra(step)
+        shown.html[ALGEBRA] = algebra(step, weighted=scene.shares is not None and not scene.hard)
         shown.html[KKT_TABLE] = kkt_table(fit) if context.options.kkt_table else NOTHING
     return shown
 

@@ -36,6 +36,23 @@ class Terms(NamedTuple):
         return self.solution.problem.is_hard
 
     @property
+    def caps(self) -> Floats:
+        return self.solution.problem.caps
+
+    @property
+    def is_weighted(self) -> bool:
+        """Whether the points have prices of their own. The hard margin has no prices."""
+        return self.solution.problem.weights is not None and not self.is_hard
+
+    @property
+    def cap_symbol(self) -> str:
+        return "Cᵢ" if self.is_weighted else "C"
+
+    @property
+    def slack_symbol(self) -> str:
+        return "ΣCᵢξᵢ" if self.is_weighted else "CΣξ"
+
+    @property
     def surplus(self) -> Floats:
         """1 − ξ − y·f, which the constraints keep at or below 0."""
         return tidied(1 - self.xi - self.margins, self.f_size)
@@ -75,7 +92,7 @@ def terms_of(solution: Solution) -> Terms:
         alpha=alpha,
         beta=np.zeros_like(alpha)
         if solution.problem.is_hard
-        else tidied(solution.C - alpha, solution.C),
+        else tidied(solution.problem.caps - alpha, solution.problem.caps),
         xi=solution.slack,
         margins=tidied(solution.y * solution.decision_function(solution.X), f_size),
         f_size=f_size,
@@ -95,6 +112,6 @@ def kkt_residuals(terms: Terms) -> dict[str, Floats]:
         residuals |= {
             "β ≥ 0": np.maximum(0, -beta),
             "βξ = 0": np.abs(beta * xi) / top,
-            "α + β = C": tidied(np.abs(terms.C - alpha - beta) / terms.C, 1),
+            f"α + β = {terms.cap_symbol}": tidied(np.abs(1 - (alpha + beta) / terms.caps), 1),
         }
     return residuals

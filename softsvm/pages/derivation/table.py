@@ -23,6 +23,8 @@ def kkt_table(fit: Fit) -> Markup:
     values = {"y·f": terms.margins, "α": terms.alpha}
     if not terms.is_hard:
         values |= {"ξ": terms.xi, "β": terms.beta}
+    if terms.is_weighted:
+        values["Cᵢ"] = terms.caps
     residuals = kkt_residuals(terms)
     worst = np.max(list(residuals.values()), axis=0)
     chosen = np.sort(np.lexsort((-terms.alpha, -worst))[:MOST_ROWS])

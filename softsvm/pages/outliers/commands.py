@@ -32,7 +32,8 @@ def drop_suspect(context: Context[OutlierOptions]) -> Frame:
     scene, label = context.scene, context.options.label
     X = np.vstack([scene.X, place_among_rivals(scene, label, context.box)])
     points = Points(X, np.append(scene.labels, label), scene.axes, scene.classes)
-    return Frame(scene=scene.with_points(points).but(suspects=(*scene.suspects, len(scene.y))))
+    suspects = (*scene.suspects, len(scene.y))
+    return Frame(scene=scene.with_points(points).but(suspects=suspects, weights=scene.weights))
 
 
 def place_among_rivals(scene: Scene, label: int, box: Box) -> Floats:

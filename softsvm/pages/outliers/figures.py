@@ -77,9 +77,9 @@ def ray_curve(
     return pen.line(name, np.column_stack([positions, values]), colour, 2.4)
 
 
-def alpha_figure(pen: Pen, ray: Ray, trace: Trace, *, top: float, hard: bool) -> Figure:
+def alpha_figure(pen: Pen, ray: Ray, trace: Trace, *, top: float, title: str) -> Figure:
     """It stands above the turn's figure, and shares the title of that one's axis of distance."""
-    figure = against_distance(pen, ray, trace, "", _("pull α") if hard else _("pull α / C"), top)
+    figure = against_distance(pen, ray, trace, "", title, top)
     figure["layout"]["margin"]["b"] //= 2
     return figure
 

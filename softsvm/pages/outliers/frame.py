@@ -5,6 +5,7 @@ from markupsafe import Markup
 from softsvm.board.context import Context
 from softsvm.board.controls import command
 from softsvm.board.markup import NOTHING, say, sentences
+from softsvm.board.pricing import with_fixed_costs
 from softsvm.board.protocol import Frame, Job
 from softsvm.board.readouts import board_html, objective
 from softsvm.board.slots import BOARD, NUMBERS, STORY
@@ -50,7 +51,7 @@ def invitation(scene: Scene, fit: Fit, box: Box) -> Markup:
 
 def with_suspects(context: Context[OutlierOptions], soft: Fit) -> Frame:
     scene, pen, box = context.scene, context.pen, context.box
-    others = scene.without(scene.suspects)
+    others = with_fixed_costs(scene).without(scene.suspects)
     clean = context.fit(others, entry="clean")
     hard = context.fit(scene.but(hard=True), entry="hard")
     lines, plots = compared_lines(pen, box, line_of(clean), line_of(hard)), {}

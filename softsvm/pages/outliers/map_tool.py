@@ -43,10 +43,11 @@ def shifts_on_grid(
 ) -> Floats:
     """The grid is walked to and fro, so that each solve starts from its neighbour's."""
     label, latest = context.options.label, base
+    cost, weights = context.scene.class_costs[label > 0], context.scene.own_weights
 
     def sample(place: Floats) -> float:
         nonlocal latest
-        moved, latest = newcomer_shift(base, place, label, latest)
+        moved, latest = newcomer_shift(base, place, label, latest, cost, weights)
         return moved
 
     places = to_and_fro(np.stack(np.meshgrid(x, y), axis=-1)).reshape(-1, 2)

@@ -28,7 +28,8 @@ def ranking_job(context: Context[OutlierOptions]) -> Frame:
     if not has_boundary(base):
         return needs_a_boundary()
     rows = can_matter(base).tolist()
-    found = in_turns(context, "ranking", context.scene.problem, rows, partial(left_out, base))
+    effect = partial(left_out, base, copies=context.scene.own_weights)
+    found = in_turns(context, "ranking", context.scene.problem, rows, effect)
     effects = dict(zip(rows, found, strict=True))
     ranked = sorted(rows, key=lambda row: effects[row].shift, reverse=True)[:RANKED]
     ranking = table(

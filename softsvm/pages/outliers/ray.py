@@ -1,6 +1,7 @@
 """The ray along which a suspect is moved, and the fit at each place on it."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from softsvm.core.arrays import Floats
 from softsvm.core.solution import Solution
 from softsvm.pages.outliers.influence import refit
+from softsvm.scene.fit import problem_of
 from softsvm.scene.scene import Scene
 
 # A ray reaches this many times the spread of the points: far enough for the boundary to give way.
@@ -41,18 +43,19 @@ def ray_of(scene: Scene) -> Ray | None:
     if not scene.suspects:
         return None
     row, others = scene.suspects[-1], scene.without(scene.suspects)
-    own_class = others.X[others.labels == scene.y[row]]
-    if not len(own_class):
+    own_class, weights = others.labels == scene.y[row], others.own_weights
+    if not own_class.any():
         return None
-    origin = own_class.mean(axis=0)
+    origin = np.average(others.X[own_class], axis=0, weights=weights[own_class])
     now = float(np.linalg.norm(scene.X[row] - origin))
     if now == 0:
         return None
-    unit = math.sqrt(others.X.var(axis=0).sum()) or now
+    offsets = others.X - np.average(others.X, axis=0, weights=weights)
+    unit = math.sqrt(np.average(offsets**2, axis=0, weights=weights).sum()) or now
     return Ray(row, origin, (scene.X[row] - origin) / now, now, unit)
 
 
 def along_ray(scene: Scene, ray: Ray, distance: float, start: Solution | None) -> Solution | None:
     X = scene.X.copy()
     X[ray.row] = ray.origin + distance * ray.way
-    return refit(X, scene.labels, scene.cap, start)
+    return refit(replace(problem_of(scene), X=X), start)

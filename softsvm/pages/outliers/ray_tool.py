@@ -8,6 +8,7 @@ from markupsafe import Markup
 from softsvm.board.context import Context
 from softsvm.board.jobs import in_turns
 from softsvm.board.markup import say, sentences
+from softsvm.board.pricing import with_fixed_costs
 from softsvm.board.protocol import Frame
 from softsvm.board.slots import CAPTION, Plot
 from softsvm.board.text import num
@@ -20,27 +21,37 @@ from softsvm.pages.outliers.options import OutlierOptions
 from softsvm.pages.outliers.ray import Ray, along_ray, ray_of
 from softsvm.pages.outliers.slots import RAY_ALPHA, RAY_TURN
 from softsvm.scene.fit import Fit, turn
+from softsvm.scene.scene import Scene
+from softsvm.words import _
 
 RAY_SAMPLES = 80
 
 
 def share_of_cap(fit: Fit | None, row: int) -> float:
-    """α/C; under the hard margin, α itself."""
+    """α over its cap; under the hard margin, α itself."""
     if not isinstance(fit, Solution):
         return math.nan
     if fit.problem.is_hard:
         return float(fit.alpha[row])
-    return float(fit.alpha[row] / fit.C)
+    return float(fit.alpha[row] / fit.problem.caps[row])
+
+
+def cap_symbol(scene: Scene) -> str:
+    return "C" if scene.shares is None else "Cᵢ"
+
+
+def pull_title(scene: Scene) -> str:
+    return _("pull α") if scene.hard else _("pull α / {cap}", cap=cap_symbol(scene))
 
 
 def ray_marks(
     context: Context[OutlierOptions], ray: Ray, fit: Fit, clean: Fit
 ) -> dict[Plot, Figure]:
     """Where the suspect is now. The job's curves go under these."""
-    pen, hard = context.pen, context.scene.hard
+    pen, scene = context.pen, context.scene
     alpha_mark = now_mark(pen, ray, share_of_cap(fit, ray.row))
     return {
-        RAY_ALPHA: alpha_figure(pen, ray, alpha_mark, top=1, hard=hard),
+        RAY_ALPHA: alpha_figure(pen, ray, alpha_mark, top=1, title=pull_title(scene)),
         RAY_TURN: turn_figure(pen, ray, now_mark(pen, ray, turn(clean, fit)), top=90),
     }
 
@@ -59,10 +70,16 @@ def ray_job(context: Context[OutlierOptions]) -> Frame:
     turn_curve = ray_curve(pen, ray, "turn", distances, turns, pen.colours.ink)
     return Frame(
         figures={
-            RAY_ALPHA: alpha_figure(pen, ray, alpha_curve, top=highest(shares, 1), hard=scene.hard),
+            RAY_ALPHA: alpha_figure(
+                pen, ray, alpha_curve, top=highest(shares, 1), title=pull_title(scene)
+            ),
             RAY_TURN: turn_figure(pen, ray, turn_curve, top=highest(turns, 10)),
         },
-        html={CAPTION: ray_words(ray.row + 1, distances, shares, hard=scene.hard)},
+        html={
+            CAPTION: ray_words(
+                ray.row + 1, distances, shares, hard=scene.hard, cap=cap_symbol(scene)
+            )
+        },
     )
 
 
@@ -73,7 +90,7 @@ def highest(values: Floats, at_least: float) -> float:
 def shares_and_turns(context: Context[OutlierOptions], ray: Ray, distances: Floats) -> Floats:
     """A row for each distance. Each solve starts from the one before."""
     scene = context.scene
-    clean = context.fit(scene.without(scene.suspects), entry="clean")
+    clean = context.fit(with_fixed_costs(scene).without(scene.suspects), entry="clean")
     latest: Solution | None = None
 
     def sample(distance: float) -> tuple[float, float]:
@@ -85,7 +102,9 @@ def shares_and_turns(context: Context[OutlierOptions], ray: Ray, distances: Floa
     return np.array(in_turns(context, "ray", key, distances.tolist(), sample))
 
 
-def ray_words(number: int, distances: Floats, shares: Floats, *, hard: bool) -> Markup:
+def ray_words(
+    number: int, distances: Floats, shares: Floats, *, hard: bool, cap: str = "C"
+) -> Markup:
     """The phases that this curve really has, with the sampled distances at which they begin."""
     active = np.flatnonzero(shares > 0)
     if not len(active) and np.isnan(shares).any():
@@ -105,10 +124,10 @@ def ray_words(number: int, distances: Floats, shares: Floats, *, hard: bool) -> 
             number=number,
             distance=num(distances[active[0]], 2),
         )
-    return sentences(start, after_the_rise(distances, shares, hard=hard))
+    return sentences(start, after_the_rise(distances, shares, hard=hard, cap=cap))
 
 
-def after_the_rise(distances: Floats, shares: Floats, *, hard: bool) -> Markup:
+def after_the_rise(distances: Floats, shares: Floats, *, hard: bool, cap: str) -> Markup:
     unsolved, capped = distances[np.isnan(shares)], distances[shares == 1]
     if len(unsolved):
         return say(
@@ -117,9 +136,10 @@ def after_the_rise(distances: Floats, shares: Floats, *, hard: bool) -> Markup:
         )
     if hard or not len(capped):
         peak = num(distances[shares.argmax()], 2)
-        return say("It peaks near {distance} without reaching C.", distance=peak)
+        return say("It peaks near {distance} without reaching {cap}.", distance=peak, cap=cap)
     at_the_cap = say(
-        "It is capped at C from {distance}, while its leverage still grows.",
+        "It is capped at {cap} from {distance}, while its leverage still grows.",
+        cap=cap,
         distance=num(capped[0], 2),
     )
     if shares[-1] == 1:

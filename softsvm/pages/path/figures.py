@@ -49,14 +49,15 @@ def round_values(low: float, high: float) -> list[float]:
 
 
 def free_runs(path: CPath) -> dict[int, list[tuple[float, float]]]:
-    """By a point's row, (log C, α/C) while it is free, with a gap wherever it is not."""
+    """By a point's row, (log C, α/cap) while it is free, with a gap wherever it is not."""
     runs: dict[int, list[tuple[float, float]]] = defaultdict(list)
     ends = [path.c_min, *path.breakpoints.tolist(), path.c_max]
     for piece, (low, high) in zip(pieces_of(path), pairwise(ends), strict=True):
         inner = SAMPLES[np.searchsorted(SAMPLES, low) : np.searchsorted(SAMPLES, high)]
         C = np.array([low, *inner, high])
         values, slopes = piece.values[:MOST_LINES, None], piece.slopes[:MOST_LINES, None]
-        shares = ((values + slopes * (C - piece.anchor)) / C).round(4).tolist()
+        caps = C if path.weights is None else C * path.weights[piece.free[:MOST_LINES], None]
+        shares = ((values + slopes * (C - piece.anchor)) / caps).round(4).tolist()
         x = np.log10(C).round(4).tolist()
         for row, heights in zip(piece.free[:MOST_LINES].tolist(), shares, strict=True):
             if runs[row] and runs[row][-1][0] != x[0]:
@@ -66,7 +67,7 @@ def free_runs(path: CPath) -> dict[int, list[tuple[float, float]]]:
 
 
 def alpha_lines(pen: Pen, path: CPath) -> list[Trace]:
-    """Each point's α/C while it is free. At other times it lies on the line at 0 or at 1."""
+    """Each point's α/cap while it is free. At other times it lies on the line at 0 or at 1."""
     runs = free_runs(path)
     weight = 1.6 if len(runs) < 80 else 0.8
     traces = [

@@ -39,7 +39,7 @@ def frame(context: Context[PathOptions]) -> Frame:
 
 
 def cursor(context: Context[PathOptions], fit: Fit) -> list[Trace]:
-    """A line at this C. In the lanes and in the plot of α/C, the points ride on it."""
+    """A line at this C. In the lanes and in the plot of α/cap, the points ride on it."""
     pen, plot = context.pen, context.options.plot
     line = cursor_at(pen, context.scene.cap)
     if not isinstance(fit, Solution):
@@ -47,7 +47,7 @@ def cursor(context: Context[PathOptions], fit: Fit) -> list[Trace]:
     if plot == "categories" and len(fit.y) <= MOST_LANES:
         heights = lane_heights(len(fit.y))
     elif plot == "alpha" and not fit.problem.is_hard:
-        heights = fit.alpha / fit.C
+        heights = fit.alpha / fit.problem.caps
     else:
         return [line]
     x = np.clip(math.log10(fit.C), *LOG_RANGE)

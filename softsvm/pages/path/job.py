@@ -56,10 +56,11 @@ def whole_path(context: Context[PathOptions]) -> CPath:
     """Over the slider's range, and on to the end of what can be typed where C is off the slider."""
     scene = context.scene
 
+    def between(ends: tuple[float, float]) -> CPath:
+        return c_path(scene.X, scene.labels, *ends, weights=scene.shares)
+
     def found(entry: str, slices: list[tuple[float, float]]) -> list[CPath]:
-        return in_turns(
-            context, entry, scene.data, slices, lambda ends: c_path(scene.X, scene.labels, *ends)
-        )
+        return in_turns(context, entry, scene.data, slices, between)
 
     below, above = off_the_slider(scene)
     paths = found("path", SLICES)

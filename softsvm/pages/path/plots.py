@@ -58,9 +58,14 @@ def alpha_plot(context: Context[PathOptions], path: CPath) -> Drawn:
         "A point’s pull α on the line is 0 outside the margin, and C inside it. "
         "Each curve is a point on the margin, between the two."
     )
-    return Drawn(
-        against_c(context.pen, _("pull α / C"), (0, 1), alpha_lines(context.pen, path)), caption
-    )
+    title = _("pull α / C")
+    if path.weights is not None:
+        title = _("pull α / its cap")
+        caption = say(
+            "A point’s pull α is 0 outside the margin. Inside, it is the point’s cap: "
+            "C × class cost × weight. Each curve is a point on the margin, between the two."
+        )
+    return Drawn(against_c(context.pen, title, (0, 1), alpha_lines(context.pen, path)), caption)
 
 
 def category_plot(context: Context[PathOptions], path: CPath) -> Drawn:
@@ -107,7 +112,7 @@ def seesaw_plot(context: Context[PathOptions], path: CPath) -> Drawn:
         "The cost of a narrow margin, {width_term}, against the cost of slack, {slack_term}. "
         "A curve ends where it is 0.",
         width_term=tinted("margin", stroke("solid"), "½‖w‖²"),
-        slack_term=tinted("slack", stroke("dash"), "CΣξ"),
+        slack_term=tinted("slack", stroke("dash"), "CΣξ" if path.weights is None else "ΣCᵢξᵢ"),
     )
     return Drawn(logs_against_c(pen, _("the two terms"), logs, traces), caption)
 

@@ -56,7 +56,7 @@ def stations(pen: Pen, pair: Pair, place: Callable[[float], tuple[float, float]]
 
 
 def box_figure(pen: Pen, problem: Problem, pair: Pair | None) -> Figure:
-    """In units of C. Under the hard margin, in units of the step's largest α."""
+    """Each α in units of its own cap. Under the hard margin, in units of the step's largest α."""
     side = OUT_OF_VIEW if problem.is_hard else 1
     square = corners((0, side, 0, side))
     traces = [
@@ -64,21 +64,24 @@ def box_figure(pen: Pen, problem: Problem, pair: Pair | None) -> Figure:
         pen.line("box edge", square + square[:1], faded(pen.colours.alpha, 0.6), 1.5),
     ]
     if pair:
-        unit = max(*pair.before, *pair.after) if problem.is_hard else problem.C
-        traces += constraint_traces(pen, pair, unit)
-    ticks = {"tickvals": [0] if problem.is_hard else [0, 1], "ticktext": ["0", "C"]}
-    across, up = pen.axis("αᵢ", BOX_VIEW[:2], **ticks), pen.axis("αⱼ", BOX_VIEW[2:], **ticks)
+        units = np.full(2, max(*pair.before, *pair.after)) if problem.is_hard else pair.caps
+        traces += constraint_traces(pen, pair, units)
+    ticks = [0] if problem.is_hard else [0, 1]
+    cap_i, cap_j = ("C", "C") if problem.weights is None else ("Cᵢ", "Cⱼ")
+    across = pen.axis("αᵢ", BOX_VIEW[:2], tickvals=ticks, ticktext=["0", cap_i])
+    up = pen.axis("αⱼ", BOX_VIEW[2:], tickvals=ticks, ticktext=["0", cap_j])
     return {"data": traces, "layout": pen.layout(across, up)}
 
 
-def constraint_traces(pen: Pen, pair: Pair, unit: float) -> list[Trace]:
+def constraint_traces(pen: Pen, pair: Pair, units: Floats) -> list[Trace]:
     """The line on which αᵢyᵢ + αⱼyⱼ stays the same, and the step along it."""
 
     def place(length: float) -> tuple[float, float]:
-        alpha_i, alpha_j = pair.alpha_at(length) / unit
+        alpha_i, alpha_j = pair.alpha_at(length) / units
         return alpha_i, alpha_j
 
-    constraint = Line(pair.y[0], pair.y[1], -float(pair.y @ pair.before) / unit)
+    normal = pair.y * units / units.max()
+    constraint = Line(normal[0], normal[1], -float(pair.y @ pair.before) / units.max())
     line = pen.line("constraint", level_line(BOX_VIEW, constraint), pen.colours.ink, 1.5)
     return [line, *stations(pen, pair, place)]
 

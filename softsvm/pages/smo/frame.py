@@ -46,9 +46,9 @@ def frame(context: Context[SmoOptions]) -> Frame:
     state = fit if step is None and run.finished else run.state(now)
     pair = Pair.of(run, now, step) if isinstance(step, PairStep) else None
     if pair:
-        story = pair_story(pair)
+        story = pair_story(pair, run)
     elif isinstance(step, FreeStep):
-        story = free_set_story(step)
+        story = free_set_story(step, run)
     else:
         story = ending(run)
     return Frame(
@@ -84,7 +84,7 @@ def recorded_run(context: Context[SmoOptions], fit: Solution) -> Run:
 
 
 def violators(state: Solution) -> Mask:
-    """The points with α < C though y·f < 1, or with α > 0 though y·f > 1."""
+    """The points with α below its cap though y·f < 1, or with α > 0 though y·f > 1."""
     too_near = ~state.bound & (state.margins < 1 - KKT)
     too_far = state.support & (state.margins > 1 + KKT)
     return too_near | too_far

@@ -16,7 +16,7 @@ class Pair:
     """Each array holds point i's value, and then point j's."""
 
     step: PairStep
-    C: float
+    caps: Floats
     y: Floats
     before: Floats  # α
     after: Floats
@@ -27,7 +27,7 @@ class Pair:
         rows = [step.i, step.j]
         return cls(
             step=step,
-            C=run.C,
+            caps=run.problem.caps[rows],
             y=run.y[rows],
             before=run.alpha(now)[rows],
             after=run.alpha(now + 1)[rows],
@@ -46,8 +46,8 @@ class Pair:
 
     @property
     def room(self) -> float:
-        """The length at which the first of the two α meets 0 or C."""
-        return float(np.where(self.way > 0, self.C - self.before, self.before).min())
+        """The length at which the first of the two α meets 0 or its cap."""
+        return float(np.where(self.way > 0, self.caps - self.before, self.before).min())
 
     def alpha_at(self, length: float) -> Floats:
         return self.before + length * self.way

@@ -20,6 +20,7 @@ class Run:
     X: Floats
     y: Floats
     C: float
+    weights: Floats | None
     finished: bool
     pairs: Floats  # a row for each step: a PairStep's fields, or NaN for a free-set step
     ends: Indices  # step k set a[rows[ends[k]:ends[k + 1]]] to the same slice of `values`
@@ -31,6 +32,10 @@ class Run:
 
     def __len__(self) -> int:
         return len(self.pairs)
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.X, self.y, self.C, weights=self.weights)
 
     def step(self, k: int) -> PairStep | FreeStep:
         """The step that leads from state k to state k + 1."""
@@ -50,7 +55,7 @@ class Run:
         """Where SMO stands after k steps, measured like any solution."""
         with np.errstate(all="ignore"):
             space = FeatureSpace(self.X, self.y)
-            dual = Dual(Problem(self.X, self.y, self.C), space, self.alpha(k))
+            dual = Dual(self.problem, space, self.alpha(k))
             space.set_w(self.w[k].copy())
             return certify(dual, k)
 
@@ -78,6 +83,7 @@ def record(problem: Problem, *, free_set: bool, most_steps: int) -> Run:
         X=problem.X,
         y=problem.y,
         C=problem.C,
+        weights=problem.weights,
         finished=finished,
         pairs=np.reshape(pairs, (-1, len(PairStep._fields))),
         ends=np.cumsum([len(moved) for moved in rows]),

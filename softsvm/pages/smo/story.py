@@ -11,14 +11,19 @@ from softsvm.pages.smo.pair import Pair
 from softsvm.pages.smo.run import Run
 
 
-def pair_story(pair: Pair) -> Markup:
-    return join([why_this_pair(pair), how_far(pair), new_alphas(pair)], BREAK)
+def pair_story(pair: Pair, run: Run) -> Markup:
+    moves = new_alphas(pair)
+    if run.weights is not None and math.isfinite(run.C):
+        cap_i, cap_j = (num(cap, 3) for cap in pair.caps)
+        moves = say("{moves}, with caps Cᵢ = {i} and Cⱼ = {j}", moves=moves, i=cap_i, j=cap_j)
+    return join([why_this_pair(pair), how_far(pair), moves], BREAK)
 
 
 def why_this_pair(pair: Pair) -> Markup:
     at_least, at_most = pair.needed_b
     return say(
-        "<b>Why this pair.</b> To meet the conditions for the best line (KKT), point {i} (i) needs the highest b: b ≥ {at_least}. "
+        "<b>Why this pair.</b> To meet the conditions for the best line (KKT), point {i} (i) "
+        "needs the highest b: b ≥ {at_least}. "
         "Point {j} (j) needs b ≤ {at_most}; of all that disagree, it promises the most gain.",
         i=pair.step.i + 1,
         j=pair.step.j + 1,
@@ -64,11 +69,12 @@ def new_alphas(pair: Pair) -> Markup:
     return tinted("alpha", html("<b>{moves}</b>", moves=", ".join(moves)))
 
 
-def free_set_story(step: FreeStep) -> Markup:
+def free_set_story(step: FreeStep, run: Run) -> Markup:
     return say(
-        "<b>Free-set step.</b> The {count} framed points have 0 &lt; α &lt; C. Pair steps "
+        "<b>Free-set step.</b> The {count} framed points have 0 &lt; α &lt; {cap}. Pair steps "
         "would zigzag among them, so one linear system moves all their α at once: until the "
-        "points are all on their margins, or an α meets 0 or C.",
+        "points are all on their margins, or an α meets 0 or {cap}.",
+        cap="C" if run.weights is None else "Cᵢ",
         count=len(step.rows),
     )
 

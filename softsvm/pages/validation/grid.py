@@ -10,17 +10,18 @@ from softsvm.board.against_c import LOG_RANGE, TICKS, c_axis
 from softsvm.board.context import Context
 from softsvm.board.controls import SLIDER_GAMMA, button
 from softsvm.board.cross_validation import (
+    guessing_errors,
     held_out_errors,
+    left_blank,
     obstacle,
     short_values,
-    smaller_class,
     verdict,
 )
 from softsvm.board.jobs import UnfinishedError
 from softsvm.board.markup import join, say, sentences, tag
 from softsvm.board.protocol import Frame
 from softsvm.board.slots import CAPTION
-from softsvm.core.arrays import Indices
+from softsvm.core.arrays import Floats
 from softsvm.core.errors import InputError
 from softsvm.core.kernels import Kernel
 from softsvm.core.validation import best_cell
@@ -115,34 +116,48 @@ def grid_job(context: Context[ValidationOptions]) -> Frame:
     except InputError as error:
         return Frame(html={CAPTION: join([str(error)])})
     column, row = best_cell(counts.T)
-    C, value, fewest = float(CS[column]), rows.values[row], int(counts[row, column])
+    C, value, fewest = float(CS[column]), rows.values[row], float(counts[row, column])
     traces = shaded(context.pen, scene, counts)
-    if fewest < smaller_class(scene):
+    if fewest < guessing_errors(scene):
         place = [(COLUMNS[column], rows.heights[row])]
         traces.append(context.pen.rings("best", place, 21, context.pen.colours.ink))
     setting = f"C = {C:g}, {rows.name} = {value:g}"
     chosen = verdict(
         scene, fewest, setting, _("Take the circled cell"), {"C": C, rows.field: value}
     )
-    return Frame({GRID: {"data": traces, "layout": {}}}, {CAPTION: scale(scene) + chosen})
+    return Frame(
+        {GRID: {"data": traces, "layout": {}}},
+        {CAPTION: scale(scene) + sentences(chosen, left_blank(counts))},
+    )
 
 
-def shaded(pen: Pen, scene: Scene, counts: Indices) -> list[Trace]:
+def shaded(pen: Pen, scene: Scene, counts: Floats) -> list[Trace]:
     """The rows that are known, from the bottom. The scale is fixed, so they keep their shade."""
     heights = np.array(ROWS[scene.kernel].heights)
     z = np.full((len(heights), len(CS)), np.nan)
     z[: len(counts)] = counts
     shades = [faded(pen.colours.ink, 0), faded(pen.colours.ink, DEEPEST_SHADE)]
-    cells = pen.heatmap("errors", COLUMNS, heights, z, (0, smaller_class(scene)), shades)
+    cells = pen.heatmap("errors", COLUMNS, heights, z, (0, guessing_errors(scene)), shades)
     traces = [cells | {"zsmooth": False}]
-    if counts.max(initial=0) <= MOST_WRITTEN:
+    if np.nan_to_num(counts).max(initial=0) <= MOST_WRITTEN:
         places = [(x, y) for y in heights[: len(counts)] for x in COLUMNS]
-        written = pen.text("counts", places, [f"{it:.0f}" for it in counts.flat], pen.colours.ink)
+        written = pen.text("counts", places, list(map(in_a_cell, counts.flat)), pen.colours.ink)
         written["textfont"] |= {"size": 11 * pen.scale, "shadow": "0 0 0 transparent"}
         traces.append(written)
+    elif blanks := [(COLUMNS[x], heights[y]) for y, x in np.argwhere(np.isnan(counts))]:
+        traces.append(pen.text("counts", blanks, ["–"] * len(blanks), pen.colours.ink))
     return traces
 
 
+def in_a_cell(errors: float) -> str:
+    """Two figures. A cell that is not known has a dash, as no shade would mean no errors."""
+    return "–" if math.isnan(errors) else f"{round(errors, 1 if errors < 10 else 0):g}"
+
+
 def scale(scene: Scene) -> Markup:
-    ticks = _("0 wrong"), "", _("{count} or more, as by guessing", count=smaller_class(scene))
+    ticks = (
+        _("0 wrong"),
+        "",
+        _("{count} or more, as by guessing", count=f"{guessing_errors(scene):.4g}"),
+    )
     return tag("div", tag("i"), *(tag("span", it) for it in ticks), class_="svm-scale")

@@ -6,21 +6,25 @@ import numpy as np
 from markupsafe import Markup
 
 from softsvm.board.context import Context
-from softsvm.board.cross_validation import check_time, smaller_class
+from softsvm.board.cross_validation import check_time, fold_of, guessing_errors, smaller_class
 from softsvm.board.jobs import in_turns
 from softsvm.board.markup import NOTHING, join, say, tag
+from softsvm.board.pricing import prices
 from softsvm.board.protocol import Frame
 from softsvm.board.readouts import out_of
 from softsvm.board.slots import BOARD, CAPTION
 from softsvm.board.story import why_unsolved
+from softsvm.board.text import num
 from softsvm.core.arrays import Mask
 from softsvm.core.errors import InputError
 from softsvm.core.leaving_out import left_out_margins, needs_refit
 from softsvm.core.solution import Solution
-from softsvm.core.validation import fold_errors
+from softsvm.core.solver import solve_problem
+from softsvm.core.validation import certified
 from softsvm.figures.palette import faded
 from softsvm.figures.points import mark_size
 from softsvm.pages.validation.options import ValidationOptions
+from softsvm.scene.scene import Scene
 
 MOST_POINTS = 1_000
 PIECE = 8  # points that are left out between two looks at the clock
@@ -53,8 +57,10 @@ def left_out_job(context: Context[ValidationOptions]) -> Frame:
     )
     parts = (
         score,
-        against_guessing(fit, count, smaller_class(scene)),
-        bound(fit, scene.is_standardised),
+        against_guessing(fit, count, smaller_class(scene))
+        if scene.shares is None and not scene.balanced
+        else priced(scene, float(prices(scene) @ wrong)),
+        bound(fit, scene),
     )
     caption = join(tag("p", part) for part in parts if part)
     return Frame({BOARD: {"data": [marks], "layout": {}}}, {CAPTION: caption})
@@ -63,14 +69,14 @@ def left_out_job(context: Context[ValidationOptions]) -> Frame:
 def wrong_when_left_out(context: Context[ValidationOptions], fit: Solution) -> Mask:
     scene, rows = context.scene, range(len(fit.y))
 
-    def standardised_without(row: int) -> bool:
-        held_out = np.arange(len(fit.y)) == row
-        return bool(fold_errors(fit.problem, held_out, [fit.C], standardise=True)[0])
+    def refitted_without(row: int) -> bool:
+        training, X = fold_of(scene, context.kernel, np.arange(len(fit.y)) == row)
+        return bool(fit.y[row] * certified(solve_problem(training)).decision_function(X)[0] <= 0)
 
     def judged(piece: range) -> list[bool]:
         verdicts: Iterator[bool]
-        if scene.is_standardised:
-            verdicts = map(standardised_without, piece)
+        if scene.is_standardised or scene.balanced:
+            verdicts = map(refitted_without, piece)
         else:
             verdicts = (margin <= 0 for margin in left_out_margins(fit, piece))
         wrong = list(verdicts)
@@ -97,9 +103,24 @@ def against_guessing(fit: Solution, errors: int, guessing: int) -> Markup:
     )
 
 
-def bound(fit: Solution, scaled: bool) -> Markup:
+def priced(scene: Scene, cost: float) -> Markup:
+    return say(
+        "A point is left out with its whole weight. Counted by class cost × weight, the errors "
+        "cost {cost}, and always guessing one class costs {guessing}.",
+        cost=num(cost, 3),
+        guessing=num(guessing_errors(scene), 3),
+    )
+
+
+def bound(fit: Solution, scene: Scene) -> Markup:
     support, refitted = int(fit.support.sum()), int(needs_refit(fit).sum())
-    if scaled:
+    if scene.balanced:
+        return say(
+            "The support vectors number {support}. They bound the errors only at fixed costs, "
+            "and here the other points are balanced anew each time.",
+            support=f"{support:,}",
+        )
+    if scene.is_standardised:
         return say(
             "The support vectors number {support}. They bound the errors only in fixed units, "
             "and here the other points are standardised anew each time.",

@@ -113,7 +113,7 @@ def test_leaving_one_out_marks_the_points_that_a_refit_gets_wrong():
     expected = wrong(SVC(C=OPENING.C, gamma=OPENING.gamma, tol=1e-9), OPENING, LeaveOneOut())
     support = fit(OPENING, OPENING.chosen_kernel).support.sum()
     assert_array_equal(path(result.figures["board"], "left out"), OPENING.X[expected])
-    assert f"at most the {support} support vectors" in words(result.html["caption"])
+    assert f"at most {support} points can be wrong" in words(result.html["caption"])
 
 
 def test_none_of_six_is_right_at_a_tiny_C_and_the_page_says_why():
