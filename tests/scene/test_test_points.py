@@ -35,7 +35,7 @@ def test_each_class_gives_its_share_and_can_have_it_back():
     assert split == held_out(scene, 0.3)
     back = put_back(split)
     assert not back.test_y
-    assert sorted(zip(*back.data, strict=True)) == sorted(zip(*scene.data, strict=True))
+    assert sorted(zip(*back.point_data, strict=True)) == sorted(zip(*scene.point_data, strict=True))
 
 
 def test_suspects_follow_their_points_when_others_are_held_out():
