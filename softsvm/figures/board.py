@@ -24,6 +24,7 @@ from softsvm.figures.points import (
     mark_size,
     point_traces,
     sizes_by_alpha,
+    sizes_by_share,
     solved_points,
     twin_traces,
     value_labels,
@@ -61,7 +62,8 @@ def ghost_traces(pen: Pen, scene: Scene, box: Box) -> list[Trace]:
 
 def bare_points(pen: Pen, scene: Scene) -> list[Trace]:
     X, y = scene.X, scene.labels
-    return twin_traces(pen, X, y) + point_traces(pen, X, y, None, mark_size(len(y)))
+    size = sizes_by_share(mark_size(len(y)), scene.shares)
+    return twin_traces(pen, X, y) + point_traces(pen, X, y, None, size)
 
 
 def solution_traces(pen: Pen, solution: Solution, box: Box, layers: Collection[str]) -> list[Trace]:

@@ -77,7 +77,7 @@ def frame(context: Context[Options]) -> Frame:
             **board_html(context, fit),
             STORY: story(scene, fit, box),
             HULLS: hulls_story(fit) if "hulls" in scene.layers else NOTHING,
-            NUMBERS: numbers(fit),
+            NUMBERS: numbers(fit, scene.classes),
             MODES: pin_button(scene) + guess_button(),
         },
     )
