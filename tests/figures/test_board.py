@@ -23,7 +23,7 @@ def board(scene):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_each_slack_segment_ends_on_its_own_margin(shape):
-    scene = EMPTY.loaded(generate(shape, 51, flipped=0.1)).but(C=0.3)
+    scene = EMPTY.loaded(generate(shape, 51, flipped=0.1)).but(C=0.3, balanced=True)
     solution, segments = fit(scene), path(board(scene), "slack").reshape(-1, 3, 2)
     rows = solution.slack > 0
     starts, ends = segments[:, 0], segments[:, 1]
