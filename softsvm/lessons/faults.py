@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from softsvm.lessons.lesson import Lesson
 from softsvm.lessons.measures import (
+    ABOUT_HULLS,
+    ABOUT_LOSSES,
     ABOUT_MARKED,
     ABOUT_TEST_POINTS,
     CONDITION,
@@ -44,6 +46,12 @@ def faults_of(lesson: Lesson) -> Iterator[Fault]:
     if not lesson.scene.test_points:
         for field in naming(lesson, ABOUT_TEST_POINTS):
             yield Fault(field, _("The quantity test_errors needs `scene.test_points`."))
+    if not lesson.scene.losses:
+        for field in naming(lesson, ABOUT_LOSSES):
+            yield Fault(field, _("A pull under another loss needs `scene.losses = true`."))
+    if lesson.scene.kernel != "linear":
+        for field in naming(lesson, ABOUT_HULLS):
+            yield Fault(field, _("The quantities mu and nu need the linear kernel."))
     yield from impossible_scenes(lesson)
 
 
@@ -60,6 +68,12 @@ def missing_things(lesson: Lesson) -> Iterator[Fault]:
         yield Fault("scene.kernel", _("The control gamma needs the polynomial or rbf kernel."))
     if not is_linear and "guess" in lesson.controls:
         yield Fault("scene.kernel", _("The control guess needs the linear kernel."))
+    if not is_linear and "hulls" in lesson.scene.layers:
+        yield Fault("scene.kernel", _("The layer hulls needs the linear kernel."))
+    if not is_linear and lesson.scene.losses:
+        yield Fault("scene.kernel", _("The three losses need the linear kernel."))
+    if lesson.scene.losses and "guess" in lesson.controls:
+        yield Fault("scene.losses", _("The three losses cannot share a board with a guess."))
 
 
 def needs_marked(lesson: Lesson) -> list[str]:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from softsvm.core.kernels import Kernel
 from softsvm.data.points import Points
-from softsvm.lessons.measures import measure
+from softsvm.lessons.measures import measure, pulls
 from softsvm.scene.fit import Fit, fit, has_boundary
 from softsvm.scene.guess import first_guess
 from softsvm.scene.scene import (
@@ -23,10 +23,11 @@ from softsvm.scene.scene import (
     Layer,
     Penalty,
     Scene,
+    Share,
 )
 
 Control: TypeAlias = Literal[
-    "move_marked", "move", "add", "remove", "C", "hard", "gamma", "guess", "units"
+    "move_marked", "move", "add", "remove", "C", "hard", "gamma", "guess", "units", "positive_cost"
 ]
 Point: TypeAlias = tuple[Coordinate, Coordinate, Literal[-1, 1]]
 Gamma: TypeAlias = Annotated[float, Meta(ge=GAMMA[0], le=GAMMA[1])]
@@ -47,6 +48,7 @@ class Setting(Struct, forbid_unknown_fields=True):
     degree: Annotated[int, Meta(ge=DEGREE[0], le=DEGREE[1])] = 2
     coef0: Annotated[float, Meta(ge=COEF0[0], le=COEF0[1])] = 1.0
     test_points: Annotated[tuple[Point, ...], Meta(max_length=500)] = ()
+    losses: bool = False  # whether the board has the lines of all three losses
 
 
 class Change(Struct, forbid_unknown_fields=True):
@@ -59,9 +61,12 @@ class Change(Struct, forbid_unknown_fields=True):
     scale: Annotated[float, Meta(ge=1e-6, le=1e6)] = 1.0
     guess: Guess | None = None
     gamma: Gamma | None = None
+    positive_cost: Share | None = None
 
     def applied(self, scene: Scene) -> Scene:
         scene = rescaled(scene, self.scale).but(**copied(self))
+        if self.positive_cost:
+            scene = scene.but(costs=(scene.costs[0], self.positive_cost))
         if self.move_marked:
             X = scene.X.copy()
             X[list(scene.suspects)] = self.move_marked
@@ -155,9 +160,13 @@ class Lesson(Struct, forbid_unknown_fields=True, dict=True):
         return {
             f"{prefix}.{name}": value
             for prefix, scene in scenes.items()
-            for name, value in measure(scene, self.fit(scene), self.start, self.start_fit).items()
+            for name, value in self.measured(scene, self.fit(scene)).items()
         }
 
     def values(self, scene: Scene, result: Fit) -> dict[str, float]:
         """Every quantity that the lesson's conditions and texts can name."""
-        return self.fixed_values | measure(scene, result, self.start, self.start_fit)
+        return self.fixed_values | self.measured(scene, result)
+
+    def measured(self, scene: Scene, result: Fit) -> dict[str, float]:
+        values = measure(scene, result, self.start, self.start_fit)
+        return values | pulls(scene, result) if self.scene.losses else values

@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
+from softsvm.core.losses import Loss, fit_losses
+from softsvm.core.reduced_hulls import reduction_of
 from softsvm.core.solution import Solution
 from softsvm.scene.fit import Fit, turn
 from softsvm.scene.fit import fit as fitted
@@ -23,6 +25,8 @@ OF_SOLUTION: dict[str, Callable[[Solution], float]] = {
     "b_high": lambda it: it.b_interval[1],
     "total_slack": lambda it: it.slack.sum(),
     "errors": lambda it: int((it.slack >= 1).sum()),
+    "positive_errors": lambda it: errors_in(it, 1),
+    "negative_errors": lambda it: errors_in(it, -1),
     "support_vectors": lambda it: int(it.support.sum()),
     "touching": lambda it: int((it.margins == 1).sum()),
     "largest_alpha": lambda it: it.alpha.max(),
@@ -33,10 +37,17 @@ OF_MARKED: dict[str, Callable[[Solution, int], float]] = {
     "margin": lambda it, row: it.margins[row],
     "distance": lambda it, row: it.slack[row] / it.w_norm if it.w_norm else math.nan,
 }
+PULLS = {
+    "squared_alpha": Loss.squared_hinge,
+    "logistic_alpha": Loss.logistic,
+}  # of the marked point
 OF_SCENE: dict[str, Callable[[Scene], float]] = {
     "C": lambda it: it.cap,
     "gamma": lambda it: it.gamma,
     "points": lambda it: len(it.y),
+    "positive_points": lambda it: it.y.count(1),
+    "negative_points": lambda it: it.y.count(-1),
+    "positive_cost": lambda it: it.costs[1],
     "test_points": lambda it: len(it.test_y),
 }
 NAMES = (
@@ -49,13 +60,18 @@ NAMES = (
     "guess_objective",
     "moved",
     "test_errors",
+    "mu",
+    "nu",
     *OF_SOLUTION,
     *OF_MARKED,
+    *PULLS,
 )
 # Without a prefix a name means the board as it is now.
 PREFIXES = ("", "start.", "tried.")
 KNOWN = {prefix + name for prefix in PREFIXES for name in NAMES}
-ABOUT_MARKED = {prefix + name for prefix in PREFIXES for name in ("moved", *OF_MARKED)}
+ABOUT_MARKED = {prefix + name for prefix in PREFIXES for name in ("moved", *OF_MARKED, *PULLS)}
+ABOUT_LOSSES = {prefix + name for prefix in PREFIXES for name in PULLS}
+ABOUT_HULLS = {prefix + name for prefix in PREFIXES for name in ("mu", "nu")}
 ABOUT_TEST_POINTS = {prefix + "test_errors" for prefix in PREFIXES}
 
 RELATIONS: dict[str, Callable[[float, float], bool]] = {
@@ -87,12 +103,30 @@ def measure(scene: Scene, fit: Fit, start: Scene, start_fit: Fit) -> dict[str, f
         values |= {name: of(fit) for name, of in OF_SOLUTION.items()}
         if scene.suspects:
             values |= {name: of(fit, scene.suspects[-1]) for name, of in OF_MARKED.items()}
+        if reduction := reduction_of(fit):
+            values |= {"mu": reduction.mu, "nu": reduction.nu}
         if scene.test_y:
             values["test_errors"] = int(wrong_test_points(scene, fit).sum())
         if scene.guess:
             values["guess_objective"] = attempt(scene, scene.guess).objective
             values["guess_excess"] = 100 * (values["guess_objective"] / fit.primal - 1)
     return {name: float(value) for name, value in values.items()}
+
+
+def errors_in(solution: Solution, label: int) -> int:
+    return int((solution.slack[solution.y == label] >= 1).sum())
+
+
+def pulls(scene: Scene, fit: Fit) -> dict[str, float]:
+    """The marked point's α under the other losses, wherever their fits are certified."""
+    if not (isinstance(fit, Solution) and scene.suspects):
+        return {}
+    certified = {loss: it for loss, it in fit_losses(fit).items() if it.converged}
+    return {
+        name: float(certified[loss].alpha[scene.suspects[-1]])
+        for name, loss in PULLS.items()
+        if loss in certified
+    }
 
 
 def holds(conditions: list[str], values: Mapping[str, float]) -> bool:

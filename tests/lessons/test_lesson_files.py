@@ -70,6 +70,15 @@ def test_the_pinned_line_of_a_demonstration_is_rescaled_with_the_points():
         ("\nC = 1\n", '\nkernel = "cubic"\n', " at `scene.kernel`. Invalid enum value 'cubic'"),
         ("\nC = 1\n", "\ntest_points = [[0, 0, 2]]\n", " at `scene.test_points`, entry 1. "),
         ('"scale = 10"', '"test_errors = 0"', " at `task.goal`. The quantity test_errors needs"),
+        ('"scale = 10"', '"squared_alpha = 0"', " at `task.goal`. A pull under another loss needs"),
+        ("\nC = 1\n", '\nkernel = "rbf"\nlosses = true\n', " at `scene.kernel`. The three losses"),
+        ("\nC = 1\n", '\nkernel = "rbf"\nlayers = ["hulls"]\n', " at `scene.kernel`. The layer"),
+        (
+            '"units"]\n\n[scene]',
+            '"guess"]\n[scene]\nlosses = true',
+            " at `scene.losses`. The three",
+        ),
+        ("{ scale = 10 }", "{ positive_cost = 0 }", " at `prediction.try.positive_cost`. Expected"),
         ("It grows", "{D}", " at `prediction.choices.text`, entry 2. There is no quantity 'D';"),
         ('"It shrinks"', "3", " at `prediction.choices.text`, entry 3. Expected `str`"),
         ("[-3.0, -1.0, -1]", "[-3.0, -1.0, 0]", " at `scene.points`, entry 1. "),
@@ -93,7 +102,7 @@ def test_files_are_ordered_by_their_numbers(tmp_path, monkeypatch):
     for name in ("10-ten", "9-nine", "a", "100-hundred"):
         (tmp_path / f"{name}.toml").touch()
     monkeypatch.setenv("SOFTSVM_LESSONS", str(tmp_path))
-    assert list(lesson_files())[9:] == ["nine", "ten", "hundred", "a"]
+    assert list(lesson_files())[12:] == ["nine", "ten", "hundred", "a"]
 
 
 def test_files_of_one_name_each_have_an_address(tmp_path, monkeypatch):
@@ -103,6 +112,9 @@ def test_files_of_one_name_each_have_an_address(tmp_path, monkeypatch):
     assert list(lesson_files().items())[7:] == [
         ("units-2", BUILT_IN / "8-units.toml"),
         ("overfitting", BUILT_IN / "9-overfitting.toml"),
+        ("why-the-hinge", BUILT_IN / "10-why-the-hinge.toml"),
+        ("rare-class", BUILT_IN / "11-rare-class.toml"),
+        ("dual-as-geometry", BUILT_IN / "12-dual-as-geometry.toml"),
         ("mine-3", tmp_path / "1-mine.toml"),
         ("mine", tmp_path / "2-mine.toml"),
         ("mine-2", tmp_path / "3-mine-2.toml"),

@@ -8,16 +8,20 @@ from softsvm.board.context import Context
 from softsvm.board.guessing import guess_frame
 from softsvm.board.markup import NOTHING, tag
 from softsvm.board.protocol import Frame
-from softsvm.board.readouts import board_html, objective_bar
-from softsvm.board.slots import BOARD, LEGEND, NUMBERS
+from softsvm.board.readouts import board_html
+from softsvm.board.slots import BOARD, COSTS, LEGEND, NUMBERS
 from softsvm.board.story import why_unsolved
-from softsvm.board.testing import error_report, testing_legend
+from softsvm.board.testing import testing_legend
+from softsvm.core.losses import fit_losses
+from softsvm.core.solution import Solution
 from softsvm.figures.board import below_points, ghost_traces, scene_traces
+from softsvm.figures.losses import loss_lines
 from softsvm.figures.points import framed
 from softsvm.figures.test_points import test_point_traces
-from softsvm.lessons.lesson import rescaled
+from softsvm.lessons.lesson import Lesson, rescaled
 from softsvm.lessons.loading import lesson_called
 from softsvm.pages.lessons.layout import LESSON
+from softsvm.pages.lessons.readout import readout
 from softsvm.pages.lessons.stages import LessonOptions, Progress, Stage, lesson_text
 from softsvm.scene.fit import Fit, Unsolved
 
@@ -39,7 +43,7 @@ def frame(context: Context[LessonOptions]) -> Frame:
 
 def before_predicting(context: Context[LessonOptions], progress: Progress) -> Frame:
     fit = Unsolved.hidden if progress.lesson.prediction.hide_solution else progress.fit
-    return solver_frame(context, fit, NOTHING)
+    return solver_frame(context, progress.lesson, fit, NOTHING)
 
 
 def after_predicting(context: Context[LessonOptions], progress: Progress) -> Frame:
@@ -47,18 +51,22 @@ def after_predicting(context: Context[LessonOptions], progress: Progress) -> Fra
     if guess:
         return guess_frame(context, guess, Unsolved.hidden if progress.optimum_is_secret else fit)
     if isinstance(fit, Unsolved):
-        return solver_frame(context, fit, tag("p", why_unsolved(fit)))
-    numbers = error_report(progress.scene, fit) if progress.scene.test_y else objective_bar(fit)
-    return solver_frame(context, fit, numbers)
+        return solver_frame(context, progress.lesson, fit, tag("p", why_unsolved(fit)))
+    return solver_frame(context, progress.lesson, fit, readout(progress, fit))
 
 
-def solver_frame(context: Context[LessonOptions], fit: Fit, numbers: Markup) -> Frame:
+def solver_frame(
+    context: Context[LessonOptions], lesson: Lesson, fit: Fit, numbers: Markup
+) -> Frame:
     scene, pen, box = context.scene, context.pen, context.box
     beneath = ghost_traces(pen, scene, box) + test_point_traces(pen, scene, fit)
+    if lesson.scene.losses and isinstance(fit, Solution):
+        beneath += loss_lines(pen, box, scene.X, fit_losses(fit))
     traces = below_points(scene_traces(pen, scene, fit, box), beneath)
     marked = framed(pen, "marked", scene.X[list(scene.suspects)], len(scene.y))
     html = board_html(context, fit)
     html[LEGEND] += testing_legend(scene, fit)
+    html[COSTS] = NOTHING  # the slider says it, and a new line would resize the board in mid-drag
     return Frame(
         figures={BOARD: context.board([*traces, marked])},
         html={**html, NUMBERS: numbers},

@@ -120,6 +120,7 @@ def under_the_board(lesson: Lesson) -> Markup:
         "C": controls.c_slider(),
         "hard": controls.hard_switch(),
         "gamma": controls.slider("γ", "scene.gamma", (1e-3, 100), typed=GAMMA),
+        "positive_cost": controls.cost_slider(1),
         "units": controls.row(times_ten, controls.command("÷ 10", "by_ten"), kind="group"),
     }
     needed = (part for control, part in parts.items() if control in lesson.controls)
@@ -135,5 +136,6 @@ def hint(lesson: Lesson) -> str:
         "remove": _("Select a point to delete it."),
         "C": _("Drag C, or type a value."),
         "gamma": _("Drag γ, or type a value."),
+        "positive_cost": _("The cost multiplies C for the points of class +1."),
     }
     return " ".join(text for control, text in hints.items() if control in lesson.controls)

@@ -5,9 +5,10 @@ import re
 
 import numpy as np
 import pytest
+from sklearn.linear_model import LogisticRegression
 from sklearn.svm import SVC
 
-from framing import frame, words
+from framing import frame, names, words
 from softsvm.lessons.lesson import Change
 from softsvm.lessons.loading import lesson_called
 from softsvm.lessons.measures import holds
@@ -122,3 +123,61 @@ def test_the_errors_that_the_lesson_on_overfitting_names_are_scikit_learns_too()
         f"At γ = 10, training errors fell {change(start.X, start.labels)}, "
         f"but test errors rose {change(start.test_X, start.test_labels)}:"
     ) in said("overfitting", Change(gamma=10))
+
+
+def test_wherever_both_hinges_let_go_of_the_stray_the_logistic_loss_still_pulls():
+    places = [(x, y) for x in (-6, 0, 0.8, 1.5, 3, 4.5, 40, 300) for y in (-40, -3.5, 0, 4, 40)]
+    for it in solutions("why-the-hinge", [Change(move_marked=place) for place in places]):
+        assert 0 < it["logistic_alpha"] < it["C"]
+        assert it["support_vectors"] < it["points"] / 2
+
+
+def test_the_strays_pulls_are_scikit_learns_too():
+    lesson = lesson_called("why-the-hinge")
+    scene = lesson.demonstration
+    X, y, C = scene.X, scene.labels, scene.C
+    logistic = C * LogisticRegression(C=C, tol=1e-10).fit(X, y).predict_proba(X)[-1, 0]
+    # The squared hinge is the hard margin with the kernel matrix K + I/(2C).
+    squared = SVC(C=1e6, kernel="precomputed", tol=1e-9).fit(X @ X.T + np.eye(len(y)) / (2 * C), y)
+    shown = frame("lessons", scene, lesson="why-the-hinge", prediction=1)
+    assert words(shown.html["numbers"]).endswith(
+        f"hinge 1 squared hinge {squared.dual_coef_[0, -1]:.3g} logistic {logistic:.3g}"
+    )
+    assert {"hinge", "squared hinge", "logistic"} <= set(names(shown.figures["board"]))
+
+
+def test_no_c_alone_finds_a_rare_positive():
+    lesson = lesson_called("rare-class")
+    for change in EVERY_C[:-1:4]:
+        found = lesson.fit(change.applied(lesson.start))
+        assert (found.w_norm, found.b) == (0, pytest.approx(-1))
+
+
+def test_finding_the_rare_class_takes_a_higher_cost_and_brings_false_alarms():
+    costs = (1e-3, 1, 2, 3, 4, 5, 10, 19, 100, 1e3)
+    changes = [Change(C=C, positive_cost=it) for C in (1e-4, 0.01, 0.1, 1, 1e7) for it in costs]
+    for it in solutions("rare-class", changes):
+        assert it["positive_cost"] > 1
+        assert it["positive_errors"] < it["start.positive_errors"]
+        assert it["negative_errors"] > it["start.negative_errors"]
+
+
+def test_the_errors_by_class_are_scikit_learns_too():
+    start = lesson_called("rare-class").start
+    called = SVC(kernel="linear", class_weight={1: 10}).fit(start.X, start.y).predict(start.X)
+    missed, alarms = ((called[start.labels == label] != label).sum() for label in (1, -1))
+    assert f"from 2 to {missed}, and false alarms rose from 0 to {alarms}." in said(
+        "rare-class", Change(positive_cost=10)
+    )
+
+
+def test_where_nu_is_one_w_points_from_one_mean_to_the_other():
+    lesson = lesson_called("dual-as-geometry")
+    X, y = lesson.start.X, lesson.start.labels
+    between = X[y > 0].mean(axis=0) - X[y < 0].mean(axis=0)
+    for it in solutions("dual-as-geometry", EVERY_C):
+        assert it["mu"] == pytest.approx(1 / it["positive_points"])
+        assert it["positive_points"] == it["negative_points"]
+        assert it["start.nu"] < 1 < it["start.mu"]
+        w = lesson.fit(lesson.start.but(C=it["C"])).w
+        assert w == pytest.approx(it["C"] * it["positive_points"] * between)

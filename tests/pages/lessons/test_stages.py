@@ -3,7 +3,7 @@ import pytest
 from framing import SCENES, frame, job, names, words
 from softsvm.lessons.loading import BUILT_IN, lesson_called, lesson_files
 from softsvm.pages import PAGES
-from softsvm.scene.fit import fit
+from softsvm.scene.fit import fit, has_boundary
 from softsvm.scene.guess import attempt
 
 each_lesson = pytest.mark.parametrize("name", lesson_files())
@@ -24,7 +24,8 @@ def test_nothing_is_told_or_allowed_before_the_prediction(name):
     shown = frame("lessons", lesson.start, lesson=name)
     assert shown.allowed == []
     assert "Try." not in shown.html["lesson"]
-    assert ("boundary" in names(shown.figures["board"])) != lesson.prediction.hide_solution
+    has_line = has_boundary(lesson.start_fit) and not lesson.prediction.hide_solution
+    assert ("boundary" in names(shown.figures["board"])) == has_line
 
 
 def test_a_guess_is_judged_by_the_solvers_own_objective():
@@ -41,7 +42,8 @@ def test_a_hidden_solution_is_hidden_on_every_page(page):
     assert "boundary" not in names(shown.figures["board"])
     assert words(shown.html["question"]) == "<i>w</i>? Reveal the solution"
     assert "5.83" not in "".join(shown.html.values())
-    assert not shown.job or not job(shown.job.name, scene).figures
+    if shown.job:
+        assert not any(it["data"] for it in job(shown.job.name, scene).figures.values())
 
 
 @each_lesson

@@ -1,0 +1,43 @@
+"""The numbers under a lesson's text: those that the lesson is about."""
+
+from markupsafe import Markup
+
+from softsvm.board.costs import errors_by_class
+from softsvm.board.hulls import hulls_story
+from softsvm.board.markup import say, tag
+from softsvm.board.readouts import objective_bar, out_of
+from softsvm.board.testing import error_report
+from softsvm.board.text import facts
+from softsvm.core.losses import Loss
+from softsvm.core.solution import Solution
+from softsvm.figures.losses import loss_name
+from softsvm.lessons.measures import PULLS
+from softsvm.pages.lessons.stages import Progress
+from softsvm.words import _
+
+
+def readout(progress: Progress, solution: Solution) -> Markup:
+    lesson, scene = progress.lesson, progress.scene
+    if scene.test_y:
+        return error_report(scene, solution)
+    if lesson.scene.losses and scene.suspects:
+        return marked_pulls(progress)
+    if "positive_cost" in lesson.controls:
+        return class_errors(solution)
+    if "hulls" in scene.layers:
+        return tag("p", hulls_story(solution))
+    return objective_bar(solution)
+
+
+def marked_pulls(progress: Progress) -> Markup:
+    rows = (
+        (loss_name(loss), progress.written(quantity))
+        for quantity, loss in {"alpha": Loss.hinge, **PULLS}.items()
+    )
+    return tag("p", say("<b>The framed point’s pull α</b>")) + facts(rows)
+
+
+def class_errors(solution: Solution) -> Markup:
+    names = {1: _("missed positives"), -1: _("false alarms among negatives")}
+    errors = errors_by_class(solution.y, solution.margins)
+    return facts((name, out_of(*errors[label])) for label, name in names.items())
