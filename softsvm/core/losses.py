@@ -48,7 +48,7 @@ def loss_at(loss: Loss, margins: Floats) -> Floats:
 
 
 def squared_derivatives(margins: Floats) -> tuple[Floats, Floats]:
-    return 2 * np.maximum(0, 1 - margins), 2.0 * (margins <= 1)
+    return 2 * np.maximum(0, 1 - margins), np.where(margins <= 1, 2.0, 0.0)
 
 
 def logistic_derivatives(margins: Floats) -> tuple[Floats, Floats]:

@@ -51,7 +51,7 @@ def layout(_query: Mapping[str, str]) -> Layout:
     return Layout(
         side=join(side),
         headline=_("Why the hinge, and not another loss?"),
-        invitation=_("Drag the framed point further into the wrong side: which line follows it?"),
+        invitation=_("Drag the framed point home and back: which line gives way?"),
         tools=controls.toolbar(controls.command(_("Load an example"), "stray")),
     )
 

@@ -15,6 +15,7 @@ from softsvm.figures.traces import Figure, Pen, Trace
 from softsvm.words import _
 
 Fits = Mapping[Loss, LossFit]
+HEADROOM = 1.3  # in which a pull can be seen to grow, while a drag holds the axes still
 DECIMALS = 3  # finer than a pixel, and short to send
 # Closest where the curves bend, and with the hinges' corner among them.
 SAMPLES = np.round(1 + 2 * np.sinh(np.arange(-90, 91) / 6), DECIMALS)
@@ -28,7 +29,8 @@ def limits_of(fits: Fits) -> Limits:
 
 def samples(limits: Limits) -> Floats:
     """They reach past the limits, to fill axes that are held still during a drag."""
-    return SAMPLES[(min(-8, 2 * limits[0]) <= SAMPLES) & (max(12, 2 * limits[1]) >= SAMPLES)]
+    low, high = min(-8, 2 * limits[0]), max(12, 2 * limits[1])
+    return np.asarray(SAMPLES[(low <= SAMPLES) & (high >= SAMPLES)])
 
 
 def curve(pen: Pen, loss: Loss, margins: Floats, values: Floats) -> Trace:
@@ -65,7 +67,7 @@ def loss_figure(pen: Pen, fits: Fits) -> Figure:
         curve(pen, Loss.hinge, corner, loss_at(Loss.hinge, corner)),
         *(curve(pen, loss, z, loss_at(loss, z)) for loss in SMOOTH),
         *(marks(pen, loss, fits[loss].margins, values) for loss, values in losses.items()),
-        pen.text("0–1 label", [(limits[0], 1.0)], ["0–1"], pen.colours.muted, "top right"),
+        pen.text("0–1 label", [(0.0, 1.0)], ["0–1"], pen.colours.muted, "top right"),
     ]
     top = max([3, *(math.ceil(values.max()) for values in losses.values())])
     return plot(pen, traces, limits, _("loss"), top)
@@ -88,4 +90,4 @@ def pull_figure(pen: Pen, fits: Fits, problem: Problem | None) -> Figure:
     ]
     even = problem is None or problem.weights is None
     title = _("pull α / C") if even else _("pull α / own C")
-    return plot(pen, curves + traces, limits, title, max(2, math.ceil(most)))
+    return plot(pen, curves + traces, limits, title, max(2, math.ceil(HEADROOM * most)))

@@ -30,8 +30,8 @@ def test_the_page_opens_on_three_named_lines_that_clearly_differ():
     assert min(abs(a - b) for a, b in combinations(angles, 2)) > 10
 
 
-def test_a_far_outlier_meets_the_hinges_cap_and_pulls_the_squared_hinge_ever_harder():
-    near, far = (pulls(moved(opening(), (x, 1))) for x in (2, 5))
+def test_a_far_outlier_meets_the_hinges_cap_and_pulls_the_squared_hinge_harder():
+    near, far = (pulls(moved(opening(), (x, x))) for x in (0.5, 2))
     assert near[Loss.hinge][-1] == far[Loss.hinge][-1] == 1
     assert 2 < near[Loss.squared_hinge][-1] < far[Loss.squared_hinge][-1]
     assert near[Loss.logistic][-1] < far[Loss.logistic][-1] < 1
