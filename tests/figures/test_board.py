@@ -64,7 +64,9 @@ def test_on_a_crowded_board_the_rings_close_up_to_outlines():
 def test_each_name_stands_on_its_own_line(name):
     figure, solution = board(SCENES[name].but(view=(-6, 9, -5, 5))), fit(SCENES[name])
     for line, level in (("boundary", 0), ("margin -1", -1), ("margin +1", 1)):
-        assert trace(figure, f"{line} name")["text"][0].strip() == ("margin edge" if level else line)
+        assert trace(figure, f"{line} name")["text"][0].strip() == (
+            "margin edge" if level else line
+        )
         assert solution.decision_function(path(figure, f"{line} name")) == pytest.approx([level])
 
 

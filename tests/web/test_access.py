@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 from driving import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-TITLES = ["Outliers", "Path of C", "Derivation", "SMO", "Kernels", "Losses", "Validation", "Compare", "Lessons"]
+TITLES = [
+    "Outliers",
+    "Path of C",
+    "Derivation",
+    "SMO",
+    "Kernels",
+    "Losses",
+    "Validation",
+    "Compare",
+    "Lessons",
+]
 
 
 def test_points_and_c_are_edited_by_keyboard_alone(hand):
