@@ -24,11 +24,13 @@ def costs_in_force(scene: Scene) -> Markup:
     if weighted := sum(weight != 1 for _row, weight in scene.weights):
         parts.append(
             say_counted(
-                "{count} point has a weight of its own.",
-                "{count} points have weights of their own.",
+                "There is {count} point with a weight of its own.",
+                "There are {count} points with weights of their own.",
                 weighted,
             )
         )
+        if scene.balanced:
+            parts.append(say("A heavier point makes the rest of its class cheaper."))
     return sentences(*parts, say("A larger mark has a higher cap Cᵢ."))
 
 

@@ -24,19 +24,19 @@ def the_hulls(solution: Solution, reduction: Reduction) -> Markup:
     mu = num(reduction.mu, 3)
     if reduction.is_whole:
         return say(
-            "<b>μ = {mu}</b> limits no point’s part in a mixture, so these are the whole "
+            "<b>μ = {mu}</b> limits no point’s part in an average, so these are the whole "
             "<b>convex hulls</b>.",
             mu=mu,
         )
     if solution.weights is not None:
         return say(
-            "A <b>reduced hull</b> holds the mixtures of a class in which no point’s part is over "
-            "<b>μ = {mu}</b> times its weight.",
+            "A <b>reduced hull</b> holds the averages of a class in which no point’s part is over "
+            "<b>μ = {mu}</b> times its cost × weight.",
             mu=mu,
         )
     return say(
-        "A <b>reduced hull</b> holds the mixtures of a class in which no point’s part is over "
-        "<b>μ = {mu}</b>.",
+        "A <b>reduced hull</b> holds the averages of a class in which no point’s part is over "
+        "<b>μ = {mu}</b>, so it shrinks with C.",
         mu=mu,
     )
 
@@ -60,7 +60,7 @@ def the_nu(solution: Solution, reduction: Reduction) -> Markup:
     nu, low, high = (num(it, 3) for it in (reduction.nu, reduction.at_cap, reduction.supporting))
     if solution.weights is not None:
         return say(
-            "<b>ν = {nu}</b> lies between the share of all weight with α at its cap, {low}, and "
+            "<b>ν = {nu}</b> lies between the share of all cost × weight with α at its cap, {low}, and "
             "the share on support vectors, {high}.",
             nu=nu,
             low=low,

@@ -42,7 +42,7 @@ def inspector(scene: Scene, fit: Fit, row: int, *, brief: bool) -> Markup:
         (_("functional margin y·f"), num(margin)),
         (_("geometric margin y·f/‖w‖"), as_distance(margin, fit)),
         (tinted("slack", _("distance ξ/‖w‖")), as_distance(fit.slack[row], fit)),
-        ("β = Cᵢ − α" if weighted else _("β = C − α (also written μ)"), beta),
+        ("β = Cᵢ − α" if weighted else "β = C − α", beta),
     ]
     readings = tag("dl", *main, *(reading(*pair, kind="svm-minor") for pair in minor))
     why = reason(category, margin, cap)

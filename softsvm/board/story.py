@@ -113,8 +113,8 @@ def not_converged(solution: Solution) -> Markup:
 def no_boundary(scene: Scene, solution: Solution) -> Markup:
     if solution.b:
         return say(
-            "w = 0: no tilt of f saves any slack. There is no boundary and no finite margin; "
-            "every point is called {name}.",
+            "Here every point is called {name}. There is no boundary and no finite margin, "
+            "because w = 0: no tilt of f saves any slack.",
             name=user_text(scene.classes[solution.b > 0]),
         )
     return say(

@@ -11,6 +11,7 @@ import { Jobs } from "./jobs.js";
 import { Notice } from "./notice.js";
 import { Plot, plotly } from "./plot.js";
 import { Probe } from "./probe.js";
+import { Rota } from "./rota.js";
 import { Viewport } from "./viewport.js";
 
 const READING_MS = 70;
@@ -32,6 +33,7 @@ export class Board extends EventTarget {
   #commanding = false;
   #written = 0;
   #unwritten = 0;
+  #sidePlots = new Rota();
   #life = new AbortController();
 
   /**
@@ -240,8 +242,13 @@ export class Board extends EventTarget {
     for (const [name = "", plot] of this.plots) plot.reveal(Boolean(frame.figures?.[name]));
     for (const [name = "", plot] of this.plots) {
       const figure = frame.figures?.[name];
-      if (figure && (again || plot.resized)) plot.show(jobs.under(name, figure), held);
+      if (!figure || !(again || plot.resized)) continue;
+      const show = () => plot.show(jobs.under(name, figure), held);
+      if (held && !this.surfaces.includes(plot)) this.#sidePlots.offer(name, show);
+      else show();
     }
+    if (held) this.#sidePlots.next();
+    else this.#sidePlots.clear();
     this.#light();
     this.dispatchEvent(new Event("draw"));
   }
@@ -258,6 +265,7 @@ export class Board extends EventTarget {
 
   destroy() {
     this.#life.abort();
+    this.#sidePlots.clear();
     this.store.release();
     this.store.hovered = null;
     for (const plot of this.plots.values()) plot.destroy();

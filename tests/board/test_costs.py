@@ -42,7 +42,7 @@ def test_a_plain_even_scene_says_nothing_of_costs():
 def test_the_inspector_the_legend_and_the_table_give_each_points_own_cap():
     assert "cap Cᵢ 3 " in said(WEIGHTED, "inspector", focus=29)
     assert "0 < α < Cᵢ" in said(WEIGHTED, "legend")
-    assert "2 points have weights" in said(WEIGHTED, "costs")
+    assert "2 points with weights" in said(WEIGHTED, "costs")
     columns = {it.title: it.values for it in point_table(WEIGHTED, fit(WEIGHTED)).columns}
     assert [columns["cap Cᵢ"][row] for row in (0, 1, 28, 29)] == [2, 0.5, 1.5, 3]
 

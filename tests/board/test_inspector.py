@@ -18,7 +18,7 @@ def test_the_inspector_gives_the_points_own_numbers():
         "slack ξ 0.5",
         "ξ/‖w‖ 1",
         "α 0.25",
-        "μ) 0",
+        "β = C − α 0",
     ):
         assert part in text
 

@@ -51,7 +51,9 @@ def layout(_query: Mapping[str, str]) -> Layout:
     return Layout(
         side=join(side),
         headline=_("Why the hinge, and not another loss?"),
-        invitation=_("Drag the framed point home and back: which line gives way?"),
+        invitation=_(
+            "A loss is the price of a badly placed point. Drag the framed one to its class and back."
+        ),
         tools=controls.toolbar(controls.command(_("Load an example"), "stray")),
     )
 

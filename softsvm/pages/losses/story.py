@@ -58,13 +58,12 @@ def pulls_in_words(fits: Fits, row: int, cap: float) -> Markup:
         hinge = say("The hinge holds the framed point on its margin.")
     else:
         hinge = say("The hinge lets go of the framed point.")
-    others = say(
-        "The squared hinge has no cap, and gives it <b>{squared}</b>. "
-        "The logistic loss lets go of nobody, and gives it <b>{logistic}</b>.",
-        squared=squared,
-        logistic=logistic,
-    )
-    return sentences(hinge, others)
+    if fits[Loss.squared_hinge].alpha[row]:
+        second = say("The squared hinge has no cap, and gives it <b>{pull}</b>.", pull=squared)
+    else:
+        second = say("The squared hinge lets go of it.")
+    third = say("The logistic loss lets go of nobody, and gives it <b>{pull}</b>.", pull=logistic)
+    return sentences(hinge, second, third)
 
 
 def pull(loss: Loss, fit: LossFit, row: int) -> str:
@@ -88,7 +87,7 @@ def legend(pen: Pen) -> Markup:
 
 def comparison(pen: Pen, fits: Fits, row: int) -> Markup:
     rows = (table_row(key(pen, loss), *cells(loss, fits.get(loss), row)) for loss in Loss)
-    head = table_head(_("loss"), _("its pull α"), _("points pulling"), _("0–1 errors"))
+    head = table_head(_("loss"), _("framed point’s α"), _("points pulling"), _("0–1 errors"))
     return html("<table>{head}<tbody>{rows}</tbody></table>", head=head, rows=join(rows))
 
 

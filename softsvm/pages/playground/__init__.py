@@ -48,7 +48,7 @@ def glossary() -> Markup:
         ),
         (
             tinted("slack", stroke("solid")),
-            say('<b class="svm-slack">Slack ξ</b> is how far a point intrudes. Each unit costs C.'),
+            say('<b class="svm-slack">Slack ξ</b> is how far a point intrudes. C sets its price.'),
         ),
         (
             mark(0, Category.on_margin),

@@ -84,7 +84,7 @@ def test_a_jobs_key_changes_with_whatever_its_result_depends_on():
     [
         ("one class", "With only one class there is nothing to separate."),
         ("two points", "Without the suspect there is no boundary to compare with."),
-        ("w = 0", "w = 0: no tilt of f saves any slack."),
+        ("w = 0", "Here every point is called"),
         ("hard", "At this C, the suspect turns the line by 0.0°."),
         ("hulls meet", "The convex hulls of the classes meet"),
     ],
