@@ -10,7 +10,8 @@ from softsvm.board.protocol import Request
 from softsvm.data.points import Points
 from softsvm.pages import PAGES
 from softsvm.pages.outliers.map_tool import MAP_SIDE
-from softsvm.scene.scene import EMPTY, SLIDER_C
+from softsvm.scene.fields import SLIDER_C
+from softsvm.scene.scene import EMPTY
 
 
 def influence_map(points: int) -> None:

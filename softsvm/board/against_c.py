@@ -7,7 +7,7 @@ import numpy as np
 
 from softsvm.core.arrays import Floats
 from softsvm.figures.traces import Figure, Layout, Pen, Trace
-from softsvm.scene.scene import SLIDER_C
+from softsvm.scene.fields import SLIDER_C
 from softsvm.words import _
 
 LOG_RANGE = math.log10(SLIDER_C[0]), math.log10(SLIDER_C[1])

@@ -14,8 +14,9 @@ from softsvm.core.kernels import Kernel
 from softsvm.figures.board import board_figure
 from softsvm.figures.palette import DARK, LIGHT
 from softsvm.figures.traces import Figure, Pen, Trace
+from softsvm.scene.fields import Box
 from softsvm.scene.fit import Fit, fit
-from softsvm.scene.scene import Box, Scene
+from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from markupsafe import Markup
 from softsvm.board import slots
 from softsvm.board.markup import NOTHING, Content, join, tag
 from softsvm.board.text import mark, num
-from softsvm.scene.scene import COEF0, DEGREE, GAMMA, LONGEST_QUESTION, SHARES, SLIDER_C, TYPED_C
+from softsvm.scene.fields import COEF0, DEGREE, GAMMA, LONGEST_QUESTION, SHARES, SLIDER_C, TYPED_C
 from softsvm.words import _
 
 SLIDER_GAMMA = (1e-3, 100.0)

@@ -16,12 +16,10 @@ from softsvm.board.readouts import out_of
 from softsvm.board.story import why_unsolved
 from softsvm.board.text import num
 from softsvm.core.arrays import Floats, Mask
-from softsvm.core.deadline import out_of_time
 from softsvm.core.errors import InputError
 from softsvm.core.kernels import Kernel, Linear
 from softsvm.core.problem import Problem
-from softsvm.core.refits import fits_along
-from softsvm.core.validation import folds_of, split
+from softsvm.core.validation import folds_of, priced_errors, split
 from softsvm.scene.fit import Unsolved, problem_of
 from softsvm.scene.scene import Scene
 from softsvm.words import _
@@ -69,14 +67,6 @@ def obstacle(scene: Scene, kernel: Kernel) -> Markup:
     return NOTHING
 
 
-def check_time() -> None:
-    """A fit that was cut short must not be counted."""
-    if out_of_time():
-        raise InputError(
-            _("These fits take too long. Standardise the points, load fewer, or change the kernel.")
-        )
-
-
 def fold_of(scene: Scene, kernel: Kernel, held_out: Mask) -> tuple[Problem, Floats]:
     """The problem to fit and the points to judge. Neither costs nor units come from the latter."""
     problem = problem_of(scene, kernel)
@@ -88,15 +78,7 @@ def fold_of(scene: Scene, kernel: Kernel, held_out: Mask) -> tuple[Problem, Floa
 def fold_losses(scene: Scene, kernel: Kernel, held_out: Mask, Cs: Floats) -> Floats:
     """For each C, the total price of the held-out errors; NaN where the fit has no certificate."""
     training, X = fold_of(scene, kernel, held_out)
-    y, price = scene.labels[held_out], prices(scene)[held_out]
-    losses, last, loss = [], None, np.nan
-    for fit in fits_along(training, Cs):
-        if fit is not last:
-            check_time()
-            wrong = y * fit.decision_function(X) <= 0
-            last, loss = fit, float(price @ wrong) if fit.converged else np.nan
-        losses.append(loss)
-    return np.array(losses)
+    return priced_errors(training, Cs, X, scene.labels[held_out], prices(scene)[held_out])
 
 
 def held_out_errors(

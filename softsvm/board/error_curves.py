@@ -8,7 +8,6 @@ from markupsafe import Markup
 from softsvm.board.against_c import against_c, curve
 from softsvm.board.context import Context
 from softsvm.board.cross_validation import (
-    check_time,
     guessing_errors,
     held_out_errors,
     left_blank,
@@ -22,11 +21,11 @@ from softsvm.board.text import stroke
 from softsvm.core.arrays import Floats
 from softsvm.core.errors import InputError
 from softsvm.core.refits import fits_along
-from softsvm.core.validation import best_cell
+from softsvm.core.validation import best_cell, check_time
 from softsvm.figures.palette import faded
 from softsvm.figures.traces import Figure, Pen, Trace
+from softsvm.scene.fields import SLIDER_C
 from softsvm.scene.fit import problem_of
-from softsvm.scene.scene import SLIDER_C
 from softsvm.words import _, later, translated
 
 CANDIDATES = short_values(SLIDER_C, 29)

@@ -18,9 +18,10 @@ from softsvm.core.solution import Solution
 from softsvm.figures.board import bare_points, slack_trace, street_traces
 from softsvm.figures.geometry import Line, level_line, line_of
 from softsvm.figures.traces import Trace
+from softsvm.scene.fields import Guess
 from softsvm.scene.fit import Fit, Unsolved
 from softsvm.scene.guess import Attempt, attempt, first_guess, handles
-from softsvm.scene.scene import Guess, Scene
+from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 

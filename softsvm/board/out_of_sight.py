@@ -13,7 +13,9 @@ from softsvm.core.kernels import RBF
 from softsvm.core.solution import Solution
 from softsvm.figures.contours import GRID, on_grid
 from softsvm.figures.geometry import Line, foot, level_line
-from softsvm.scene.scene import GAMMA, SLIDER_C, Box, Scene, view_of
+from softsvm.scene.fields import GAMMA, SLIDER_C, Box
+from softsvm.scene.scene import Scene
+from softsvm.scene.view import view_of
 from softsvm.words import _
 
 C_STEP = 100  # enough for the picture to change at one press

@@ -8,7 +8,9 @@ from msgspec import Meta, Struct
 
 from softsvm.board.slots import Plot, Slot
 from softsvm.figures.traces import Figure
-from softsvm.scene.scene import MOST_POINTS, Box, Edge, Scene, check_box
+from softsvm.scene.fields import MOST_POINTS, Box, Edge
+from softsvm.scene.scene import Scene
+from softsvm.scene.view import check_box
 from softsvm.words import ENGLISH
 
 Word: TypeAlias = Annotated[str, Meta(max_length=40)]

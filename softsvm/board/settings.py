@@ -9,8 +9,9 @@ import msgspec
 from softsvm.board.files import plotly_name, script_of
 from softsvm.board.page import Page
 from softsvm.figures.palette import DARK, LIGHT
+from softsvm.scene.fields import FARTHEST, MOST_POINTS
 from softsvm.scene.link import LONGEST_LINK
-from softsvm.scene.scene import EMPTY, FARTHEST, MOST_POINTS
+from softsvm.scene.scene import EMPTY
 from softsvm.words import _, language, later, translated
 
 

@@ -8,8 +8,9 @@ from softsvm.board.markup import say, say_counted, sentences
 from softsvm.board.out_of_sight import why_out_of_sight
 from softsvm.board.text import category_name, denoised, num, user_text, vector
 from softsvm.core.solution import Category, Solution, category_codes, why_not_converged
+from softsvm.scene.fields import Box
 from softsvm.scene.fit import MOST_KERNEL_POINTS, Fit, Unsolved
-from softsvm.scene.scene import Box, Scene
+from softsvm.scene.scene import Scene
 
 # Where no point's f reaches this, the margins f = ±1 lie far outside the data.
 FAINT = 0.01

@@ -12,7 +12,6 @@ from softsvm.core.errors import InputError
 from softsvm.core.leaving_out import leave_one_out as leave_one_out
 from softsvm.core.problem import Problem
 from softsvm.core.refits import fits_along
-from softsvm.core.solution import Solution, why_not_converged
 from softsvm.words import _
 
 
@@ -39,16 +38,27 @@ def folds_of(y: Floats, count: int = 5) -> Indices:
 
 def fold_errors(
     problem: Problem, held_out: Mask, Cs: Iterable[float], *, standardise: bool = False
-) -> Indices:
-    """For each C, how many `held_out` points a fit to the others gets wrong. A tie is an error.
-
-    Weights count in the fit, and each error counts once. Rising values of C are the quickest.
-    Raises InputError if a fit cannot be certified.
-    """
+) -> Floats:
+    """`priced_errors` on the `held_out` points, at a price of 1 each, from a fit to the others."""
     training, X = split(problem, held_out, problem.shares if standardise else None)
-    y = problem.y[held_out]
-    wrong = (y * certified(fit).decision_function(X) <= 0 for fit in fits_along(training, Cs))
-    return np.fromiter(map(np.count_nonzero, wrong), np.intp)
+    return priced_errors(training, Cs, X, problem.y[held_out], np.ones(len(X)))
+
+
+def priced_errors(
+    training: Problem, Cs: Iterable[float], X: Floats, y: Floats, prices: Floats
+) -> Floats:
+    """For each C, the total price of the errors on (X, y); NaN where the fit has no certificate.
+
+    A tie is an error. Rising values of C are the quickest.
+    """
+    totals, last, total = [], None, np.nan
+    for fit in fits_along(training, Cs):
+        if fit is not last:
+            check_time()
+            wrong = y * fit.decision_function(X) <= 0
+            last, total = fit, float(prices @ wrong) if fit.converged else np.nan
+        totals.append(total)
+    return np.array(totals)
 
 
 def split(problem: Problem, held_out: Mask, copies: Floats | None) -> tuple[Problem, Floats]:
@@ -68,15 +78,12 @@ def split(problem: Problem, held_out: Mask, copies: Floats | None) -> tuple[Prob
     return replace(training, X=(training.X - mean) / spread), (X - mean) / spread
 
 
-def certified(fit: Solution) -> Solution:
-    if not fit.converged and out_of_time():
+def check_time() -> None:
+    """A fit that was cut short must not be counted."""
+    if out_of_time():
         raise InputError(
             _("These fits take too long. Standardise the points, load fewer, or change the kernel.")
         )
-    if not fit.converged:
-        reason = why_not_converged(fit)
-        raise InputError(_("Cross-validation needs certified fits. {reason}", reason=reason))
-    return fit
 
 
 def mean_and_spread(problem: Problem) -> tuple[Floats, Floats]:

@@ -31,8 +31,9 @@ from softsvm.figures.points import (
 )
 from softsvm.figures.reduced_hulls import with_hulls
 from softsvm.figures.traces import Figure, Pen, Trace, joined
+from softsvm.scene.fields import Box
 from softsvm.scene.fit import Fit, Unsolved
-from softsvm.scene.scene import Box, Scene
+from softsvm.scene.scene import Scene
 
 
 def board_figure(pen: Pen, scene: Scene, box: Box, traces: list[Trace]) -> Figure:

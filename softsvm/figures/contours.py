@@ -12,7 +12,7 @@ from softsvm.core.solution import Solution, has_flat_kernel
 from softsvm.figures.palette import TINT, faded
 from softsvm.figures.points import mark_size
 from softsvm.figures.traces import Pen, Trace
-from softsvm.scene.scene import Box
+from softsvm.scene.fields import Box
 
 GRID = 109, 64  # every third node, the last included, is enough for the tint
 # In units of the linear board's tint. Only the middle, where the sign changes, is clear.

@@ -7,8 +7,8 @@ import numpy as np
 
 from softsvm.core.arrays import Floats
 from softsvm.core.solution import Solution
+from softsvm.scene.fields import Box
 from softsvm.scene.fit import Fit, has_boundary
-from softsvm.scene.scene import Box
 
 Polygon: TypeAlias = list[tuple[float, float]]
 

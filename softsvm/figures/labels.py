@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from softsvm.core.arrays import Floats, Indices, Mask
 from softsvm.figures.geometry import Polygon
 from softsvm.figures.traces import Pen, Trace, plain
-from softsvm.scene.scene import Box
+from softsvm.scene.fields import Box
 
 # In pixels: the inside of the axes on a phone, a letter and a line of type, and a framed mark's reach.
 SMALLEST_BOARD = (290, 270)

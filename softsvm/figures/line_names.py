@@ -2,7 +2,7 @@
 
 from softsvm.figures.geometry import Line, level_line
 from softsvm.figures.traces import Pen, Trace
-from softsvm.scene.scene import Box
+from softsvm.scene.fields import Box
 from softsvm.words import _
 
 # Shares of the view that are left free, so that a name fits inside the axes.

@@ -9,7 +9,7 @@ from softsvm.figures.geometry import Line, Polygon, level_line
 from softsvm.figures.labels import Named, line_labels
 from softsvm.figures.palette import DARK, LIGHT
 from softsvm.figures.traces import Pen, Trace
-from softsvm.scene.scene import Box
+from softsvm.scene.fields import Box
 from softsvm.words import later, translated
 
 

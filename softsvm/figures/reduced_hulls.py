@@ -7,7 +7,7 @@ from softsvm.core.reduced_hulls import COMPASS, Reduction, reduced_hull, reducti
 from softsvm.core.solution import Solution
 from softsvm.figures.palette import faded
 from softsvm.figures.traces import Pen, Trace
-from softsvm.scene.scene import Box
+from softsvm.scene.fields import Box
 from softsvm.words import _
 
 # More points than this would bury the layer, so it is drawn over them.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from softsvm.figures.traces import Figure, Pen, Trace, plain
-from softsvm.scene.scene import Box
+from softsvm.scene.fields import Box
 from softsvm.words import _, later, translated
 
 IN_LEGEND = {

@@ -10,21 +10,10 @@ from msgspec import Meta, Struct
 from softsvm.core.kernels import Kernel
 from softsvm.data.points import Points
 from softsvm.lessons.measures import measure, pulls
+from softsvm.scene.fields import COEF0, DEGREE, GAMMA, Box, Coordinate, Guess, Layer, Penalty, Share
 from softsvm.scene.fit import Fit, fit, has_boundary
 from softsvm.scene.guess import first_guess
-from softsvm.scene.scene import (
-    COEF0,
-    DEGREE,
-    EMPTY,
-    GAMMA,
-    Box,
-    Coordinate,
-    Guess,
-    Layer,
-    Penalty,
-    Scene,
-    Share,
-)
+from softsvm.scene.scene import EMPTY, Scene
 
 Control: TypeAlias = Literal[
     "move_marked", "move", "add", "remove", "C", "hard", "gamma", "guess", "units", "positive_cost"

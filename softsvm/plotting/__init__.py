@@ -11,7 +11,8 @@ from softsvm.figures.board import solution_traces
 from softsvm.figures.standalone import standalone
 from softsvm.figures.traces import Pen
 from softsvm.plotting.subject import subject_of
-from softsvm.scene.scene import Layer, view_of
+from softsvm.scene.fields import Layer
+from softsvm.scene.view import view_of
 
 
 def plot(

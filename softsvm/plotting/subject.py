@@ -12,7 +12,7 @@ from softsvm.core.path import CPath
 from softsvm.core.solution import Solution
 from softsvm.data.points import AXES, CLASSES
 from softsvm.plotting.units import Units, units_before
-from softsvm.scene.scene import view_of
+from softsvm.scene.view import view_of
 
 
 @dataclass(frozen=True)

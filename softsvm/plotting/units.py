@@ -13,7 +13,7 @@ import numpy as np
 from softsvm.core.arrays import ROUNDING, Floats
 from softsvm.core.errors import InputError
 from softsvm.figures.traces import Trace
-from softsvm.scene.scene import Box
+from softsvm.scene.fields import Box
 
 # A step that strays by less than this share of the view is drawn right to well within a pixel.
 UNSEEN = 1e-5

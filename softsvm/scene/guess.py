@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from softsvm.core.arrays import Floats
-from softsvm.scene.scene import Box, Guess, Scene
+from softsvm.scene.fields import Box, Guess
+from softsvm.scene.scene import Scene
 
 
 class Attempt(NamedTuple):

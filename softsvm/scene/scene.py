@@ -1,12 +1,9 @@
-"""The scene: points, C, view and layers. The browser owns it, and sends it whole.
-
-Its types are its validation: msgspec holds everything that arrives from outside against them.
-"""
+"""The scene: points, C, view and layers. The browser owns it, and sends it whole."""
 
 import math
 from collections.abc import Hashable, Iterable
 from functools import cached_property
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Literal, Self
 
 import numpy as np
 from msgspec import Meta, Struct, structs
@@ -16,49 +13,34 @@ from softsvm.core.errors import InputError
 from softsvm.core.kernels import RBF, Kernel, Linear, Polynomial
 from softsvm.data.generators import GeneratedPoints, Recipe, generate
 from softsvm.data.points import AXES, CLASSES, Points, centre_and_spread, says_standardised
+from softsvm.scene.fields import (
+    COEF0,
+    DEGREE,
+    GAMMA,
+    LONGEST_NAME,
+    LONGEST_QUESTION,
+    MOST_PANELS,
+    MOST_POINTS,
+    UNSCALED,
+    Box,
+    Coordinate,
+    Guess,
+    Layer,
+    Name,
+    Panel,
+    Penalty,
+    Row,
+    Scaling,
+    Share,
+    Weight,
+    Weights,
+)
 from softsvm.scene.rows import matching_rows
+from softsvm.scene.view import check_box, check_places, view_of
 from softsvm.words import _
 
-MOST_POINTS = 5_000
-MOST_PANELS = 4
-FARTHEST = 1e15
-LONGEST_NAME = 100
-LONGEST_QUESTION = 500
-SLIDER_C = (1e-3, 1e4)
-TYPED_C = (1e-4, 1e7)
-SHARES = (1e-3, 1e3)
-GAMMA, DEGREE, COEF0 = (1e-12, 1e6), (1, 6), (0, 1e3)
-# Past this ratio of the two features' ranges, equal axes would squash the points into a line.
-MOST_UNEQUAL = 12
 # How near to 0 and 1 standardising leaves a mean and a deviation, with room for rounding.
 STANDARD_WITHIN = 1e-9
-
-Coordinate: TypeAlias = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
-Edge: TypeAlias = Annotated[float, Meta(ge=-1e3 * FARTHEST, le=1e3 * FARTHEST)]
-Box: TypeAlias = tuple[Edge, Edge, Edge, Edge]  # left, right, bottom, top
-Weight: TypeAlias = Annotated[float, Meta(ge=-1e100, le=1e100)]
-Row: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_POINTS)]
-Penalty: TypeAlias = Annotated[float, Meta(ge=TYPED_C[0], le=TYPED_C[1])]
-# Two points of a line, and the distance to its margin f = 1: positive to the left of the line.
-Guess: TypeAlias = tuple[Edge, Edge, Edge, Edge, Edge]
-Spread: TypeAlias = Annotated[float, Meta(gt=0, le=1e100)]
-# The two features' centres, and their spreads: x on the board is (x − centre) / spread.
-Scaling: TypeAlias = tuple[tuple[Weight, Weight], tuple[Spread, Spread]]
-UNSCALED: Scaling = (0.0, 0.0), (1.0, 1.0)
-Share: TypeAlias = Annotated[float, Meta(ge=SHARES[0], le=SHARES[1])]
-Weights: TypeAlias = tuple[tuple[Row, Share], ...]  # the rows whose weight is not 1
-Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
-Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w", "hulls"]
-
-
-class Panel(Struct, frozen=True, forbid_unknown_fields=True):
-    """The settings of one board among several that show the same points."""
-
-    C: Penalty = 1.0
-    kernel: Literal["linear", "polynomial", "rbf"] = "linear"
-    gamma: Annotated[float, Meta(ge=GAMMA[0], le=GAMMA[1])] = 1.0
-    degree: Annotated[int, Meta(ge=DEGREE[0], le=DEGREE[1])] = 2
-    coef0: Annotated[float, Meta(ge=COEF0[0], le=COEF0[1])] = 1.0
 
 
 class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
@@ -321,29 +303,6 @@ class Scene(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
 def weights_of(values: Iterable[float], first_row: int = 0) -> Weights:
     return tuple((row, value) for row, value in enumerate(values, first_row) if value != 1)
-
-
-def view_of(X: Floats) -> tuple[Box, bool]:
-    """A box around the points, and whether equal axes suit them."""
-    low, high = X.min(axis=0), X.max(axis=0)
-    span = high - low
-    equal = not (len(X) > 3 and span.max() > MOST_UNEQUAL * span.min() > 0)
-    room = 0.08 * (np.full(2, span.max()) if equal else span) if span.any() else np.full(2, 2)
-    room = np.maximum(room, 1e-9 * np.abs(high) + 1e-30)
-    (left, bottom), (right, top) = (low - room).tolist(), (high + room).tolist()
-    return (left, right, bottom, top), equal
-
-
-def check_places(X: Floats) -> None:
-    if not (np.abs(X) <= FARTHEST).all():
-        raise InputError(
-            _("The board holds coordinates up to ±{most:g}. Rescale the data.", most=FARTHEST)
-        )
-
-
-def check_box(box: Box) -> None:
-    if not (box[1] - box[0] > 1e-40 and box[3] - box[2] > 1e-40):
-        raise InputError(_("A view needs left < right and bottom < top"))
 
 
 EMPTY = Scene((), (), ())

@@ -2,7 +2,8 @@
 
 from softsvm.data.points import FilePoints, Points
 from softsvm.data.reading.listing import listed
-from softsvm.scene.scene import MOST_POINTS, Scene
+from softsvm.scene.fields import MOST_POINTS
+from softsvm.scene.scene import Scene
 from softsvm.sources.files import Survey
 from softsvm.words import _, counted
 

@@ -9,7 +9,7 @@ from softsvm.data.reading.classes import Classes, first_is_positive
 from softsvm.data.reading.exported import is_our_export
 from softsvm.data.reading.roles import feature_columns, label_candidates, label_columns
 from softsvm.data.reading.table import Column, Table
-from softsvm.scene.scene import MOST_POINTS
+from softsvm.scene.fields import MOST_POINTS
 from softsvm.sources.questions import LARGEST_SEED, Ask, Number, Pick
 from softsvm.words import _, later
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from softsvm.data.generators import SHAPES, generate
 from softsvm.data.points import Points
-from softsvm.scene.scene import MOST_POINTS
+from softsvm.scene.fields import MOST_POINTS
 from softsvm.sources.questions import LARGEST_SEED, Number, Pick
 from softsvm.words import later
 

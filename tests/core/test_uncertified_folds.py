@@ -29,8 +29,8 @@ def test_a_fit_that_its_hint_left_uncertified_is_solved_again(monkeypatch):
 
 
 def test_a_fit_beyond_double_precision_gives_no_count():
-    with pytest.raises(InputError, match="needs certified fits"):
-        fold_errors(replace(PROBLEM, X=PROBLEM.X.round(), y=np.sort(Y)), HELD_OUT, [1e18])
+    mixed = replace(PROBLEM, X=PROBLEM.X.round(), y=np.sort(Y))
+    assert np.isnan(fold_errors(mixed, HELD_OUT, [1, 1e18])).tolist() == [False, True]
 
 
 def test_a_fit_that_was_cut_short_gives_no_count():

@@ -14,9 +14,10 @@ from softsvm.figures import test_points as marks
 from softsvm.figures.traces import Pen
 from softsvm.hosts.server.frame_socket import LONGEST_MESSAGE
 from softsvm.hosts.static.data import calls
+from softsvm.scene.fields import MOST_POINTS
 from softsvm.scene.fit import fit
 from softsvm.scene.link import from_file, from_token, to_file, to_token
-from softsvm.scene.scene import EMPTY, MOST_POINTS, starting_scene
+from softsvm.scene.scene import EMPTY, starting_scene
 from softsvm.scene.testing import held_out, put_back, with_fresh
 from softsvm.sources.following import with_classes_of
 from softsvm.sources.second_file import with_file_as_test

@@ -14,7 +14,8 @@ from softsvm.core.checks import as_points
 from softsvm.core.errors import InputError
 from softsvm.data.points import AXES, CLASSES, Points
 from softsvm.pages import PAGES
-from softsvm.scene.scene import EMPTY, TYPED_C, Scene
+from softsvm.scene.fields import TYPED_C
+from softsvm.scene.scene import EMPTY, Scene
 
 SIGNS = np.array([-1, 1])
 

@@ -12,8 +12,8 @@ from softsvm.data.points import Points
 from softsvm.hosts.server import readers
 from softsvm.hosts.server.files import Surveyed, chosen, surveyed
 from softsvm.hosts.streamlit import messages, state, widgets
+from softsvm.scene.fields import MOST_POINTS
 from softsvm.scene.link import from_file, is_scene_file
-from softsvm.scene.scene import MOST_POINTS
 from softsvm.sources.accounts import account, apart, label_question, scene_account, too_many
 from softsvm.sources.files import SAMPLE_SEED, SAMPLE_SIZE, ask_for_columns
 from softsvm.sources.following import forms_of, with_classes_of

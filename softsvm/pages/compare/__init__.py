@@ -11,7 +11,8 @@ from softsvm.pages.compare.boards import PLACES, USUAL_PANELS, panels_of
 from softsvm.pages.compare.downloads import DOWNLOADS
 from softsvm.pages.compare.frame import frame
 from softsvm.pages.compare.layout import layout
-from softsvm.scene.scene import EMPTY, MOST_PANELS, Scene
+from softsvm.scene.fields import MOST_PANELS
+from softsvm.scene.scene import EMPTY, Scene
 from softsvm.scene.testing import with_fresh
 from softsvm.words import _, later
 

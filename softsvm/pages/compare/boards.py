@@ -8,8 +8,9 @@ from softsvm.board.context import Context
 from softsvm.board.protocol import Options
 from softsvm.board.slots import BOARD, Plot, Slot
 from softsvm.board.text import num
+from softsvm.scene.fields import MOST_PANELS, Panel
 from softsvm.scene.fit import Fit
-from softsvm.scene.scene import MOST_PANELS, Panel, Scene
+from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 # For a scene that has none of its own: a smooth boundary, and one that chases every point.

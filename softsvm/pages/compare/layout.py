@@ -11,7 +11,7 @@ from softsvm.board.protocol import encode
 from softsvm.board.slots import STORY
 from softsvm.board.testing import testing_controls
 from softsvm.pages.compare.boards import PLACES, USUAL_PANELS, Place
-from softsvm.scene.scene import COEF0, DEGREE, GAMMA, SLIDER_C, TYPED_C
+from softsvm.scene.fields import COEF0, DEGREE, GAMMA, SLIDER_C, TYPED_C
 from softsvm.words import _
 
 

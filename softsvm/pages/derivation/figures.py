@@ -7,7 +7,7 @@ from softsvm.figures.margin_plots import FAR, against_margin, hinge_figure, marg
 from softsvm.figures.palette import faded
 from softsvm.figures.traces import Figure, Pen, Trace, joined
 from softsvm.pages.derivation.identities import Terms
-from softsvm.scene.scene import Box
+from softsvm.scene.fields import Box
 from softsvm.words import _
 
 MOST_ARROWS = 200

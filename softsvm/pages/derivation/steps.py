@@ -12,7 +12,7 @@ from softsvm.figures.traces import Figure, Pen, Trace
 from softsvm.pages.derivation import arithmetic, figures
 from softsvm.pages.derivation.arithmetic import Worked
 from softsvm.pages.derivation.identities import Terms
-from softsvm.scene.scene import Box, Layer
+from softsvm.scene.fields import Box, Layer
 from softsvm.words import later
 
 

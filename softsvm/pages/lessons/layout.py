@@ -14,7 +14,7 @@ from softsvm.core.errors import InputError
 from softsvm.lessons.faults import needs_marked, place_of
 from softsvm.lessons.lesson import Control, Lesson
 from softsvm.lessons.loading import lesson_called, lesson_files
-from softsvm.scene.scene import GAMMA
+from softsvm.scene.fields import GAMMA
 from softsvm.words import _
 
 LESSON = Slot("lesson")

@@ -15,8 +15,8 @@ from softsvm.core.solution import Solution
 from softsvm.figures.losses import LOOKS, ends_in_view, loss_colour, loss_name
 from softsvm.figures.traces import Pen
 from softsvm.pages.losses.plots import Fits
+from softsvm.scene.fields import Box
 from softsvm.scene.fit import Fit, Unsolved
-from softsvm.scene.scene import Box
 from softsvm.words import _
 
 

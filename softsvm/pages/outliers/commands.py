@@ -10,7 +10,8 @@ from softsvm.core.arrays import Floats
 from softsvm.data.generators import generate
 from softsvm.data.points import Points
 from softsvm.pages.outliers.options import OutlierOptions
-from softsvm.scene.scene import EMPTY, Box, Scene
+from softsvm.scene.fields import Box
+from softsvm.scene.scene import EMPTY, Scene
 
 # In radians. Successive suspects go round a centre by this much, so none lands on another.
 GOLDEN_ANGLE = 2.4

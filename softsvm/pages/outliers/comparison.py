@@ -12,8 +12,9 @@ from softsvm.board.text import num, stroke, table, tinted
 from softsvm.core.solution import Solution
 from softsvm.figures.geometry import Line, level_line
 from softsvm.pages.outliers.figures import clean_name
+from softsvm.scene.fields import Box
 from softsvm.scene.fit import Fit, Unsolved, has_boundary, turn
-from softsvm.scene.scene import Box, Scene
+from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 

@@ -10,7 +10,8 @@ from softsvm.figures.labels import Named
 from softsvm.figures.palette import faded
 from softsvm.figures.traces import Figure, Pen, Trace, joined
 from softsvm.pages.outliers.ray import Ray
-from softsvm.scene.scene import Box, Scene
+from softsvm.scene.fields import Box
+from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 MAP_OPACITY = 0.6

@@ -21,8 +21,9 @@ from softsvm.pages.outliers.options import OutlierOptions
 from softsvm.pages.outliers.ray import ray_of
 from softsvm.pages.outliers.ray_tool import ray_marks
 from softsvm.pages.outliers.slots import COMPARISON
+from softsvm.scene.fields import Box
 from softsvm.scene.fit import Fit, has_boundary
-from softsvm.scene.scene import Box, Scene
+from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 

@@ -14,7 +14,7 @@ from softsvm.core.path import CPath, pieces_of
 from softsvm.core.solution import Category
 from softsvm.figures.palette import faded
 from softsvm.figures.traces import Figure, Pen, Trace
-from softsvm.scene.scene import SLIDER_C
+from softsvm.scene.fields import SLIDER_C
 
 SAMPLES = np.geomspace(*SLIDER_C, 211)
 # With w = 0 a whole class can be free, and its lines would only blacken the plot.

@@ -20,8 +20,9 @@ from softsvm.pages.path.events import as_typed, events, just_past
 from softsvm.pages.path.options import PathOptions
 from softsvm.pages.path.plots import PLOTS
 from softsvm.pages.path.slots import PATH
+from softsvm.scene.fields import SLIDER_C, TYPED_C
 from softsvm.scene.fit import Unsolved
-from softsvm.scene.scene import SLIDER_C, TYPED_C, Scene
+from softsvm.scene.scene import Scene
 
 # The path is found a slice at a time, so that a large scene can show its progress.
 SLICES = list(pairwise(np.geomspace(*SLIDER_C, 43).tolist()))

@@ -29,7 +29,8 @@ from softsvm.figures.palette import faded
 from softsvm.figures.traces import Figure, Pen, Trace
 from softsvm.pages.validation.options import ValidationOptions
 from softsvm.pages.validation.slots import GRID
-from softsvm.scene.scene import DEGREE, SLIDER_C, Scene
+from softsvm.scene.fields import DEGREE, SLIDER_C
+from softsvm.scene.scene import Scene
 from softsvm.words import _
 
 CS = short_values(SLIDER_C, 15)

@@ -6,7 +6,7 @@ import numpy as np
 from markupsafe import Markup
 
 from softsvm.board.context import Context
-from softsvm.board.cross_validation import check_time, fold_of, guessing_errors, smaller_class
+from softsvm.board.cross_validation import fold_of, guessing_errors, smaller_class
 from softsvm.board.jobs import in_turns
 from softsvm.board.markup import NOTHING, join, say, tag
 from softsvm.board.pricing import prices
@@ -17,10 +17,10 @@ from softsvm.board.story import why_unsolved
 from softsvm.board.text import num
 from softsvm.core.arrays import Mask
 from softsvm.core.errors import InputError
-from softsvm.core.leaving_out import left_out_margins, needs_refit
+from softsvm.core.leaving_out import certified, left_out_margins, needs_refit
 from softsvm.core.solution import Solution
 from softsvm.core.solver import solve_problem
-from softsvm.core.validation import certified
+from softsvm.core.validation import check_time
 from softsvm.figures.palette import faded
 from softsvm.figures.points import mark_size
 from softsvm.pages.validation.options import ValidationOptions

@@ -11,8 +11,8 @@ from framing import frame, names, path, words
 from softsvm.core.errors import InputError
 from softsvm.pages import PAGES
 from softsvm.pages.compare.boards import USUAL_PANELS
+from softsvm.scene.fields import Panel
 from softsvm.scene.link import from_token
-from softsvm.scene.scene import Panel
 
 OPENING = PAGES["compare"].opening()
 PANELS = (

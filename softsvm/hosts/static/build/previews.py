@@ -12,7 +12,8 @@ from softsvm.figures.board import bare_points, board_figure
 from softsvm.figures.palette import DARK, LIGHT
 from softsvm.figures.traces import Figure, Pen
 from softsvm.pages import PAGES
-from softsvm.scene.scene import EMPTY, Box, Scene
+from softsvm.scene.fields import Box
+from softsvm.scene.scene import EMPTY, Scene
 
 # A board shows more than the scene's view, by how much only the browser knows. So a picture made
 # ahead covers this many times the view's width and height.

@@ -14,7 +14,7 @@ from softsvm.data.reading.choosing import choose
 from softsvm.data.reading.reader import read_table
 from softsvm.data.reading.table import Table
 from softsvm.hosts.static.data import fields
-from softsvm.scene.scene import MOST_POINTS
+from softsvm.scene.fields import MOST_POINTS
 from softsvm.sources.accounts import account, label_question, too_many
 from softsvm.sources.files import SAMPLE_SEED, SAMPLE_SIZE, Survey, ask_for_columns, survey_of
 from softsvm.sources.opening import Manner, opened

@@ -1,0 +1,42 @@
+"""The types and limits of a scene's fields. msgspec holds all that arrives against them."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+MOST_POINTS = 5_000
+MOST_PANELS = 4
+FARTHEST = 1e15
+LONGEST_NAME = 100
+LONGEST_QUESTION = 500
+SLIDER_C = (1e-3, 1e4)
+TYPED_C = (1e-4, 1e7)
+SHARES = (1e-3, 1e3)
+GAMMA, DEGREE, COEF0 = (1e-12, 1e6), (1, 6), (0, 1e3)
+
+Coordinate: TypeAlias = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
+Edge: TypeAlias = Annotated[float, Meta(ge=-1e3 * FARTHEST, le=1e3 * FARTHEST)]
+Box: TypeAlias = tuple[Edge, Edge, Edge, Edge]  # left, right, bottom, top
+Weight: TypeAlias = Annotated[float, Meta(ge=-1e100, le=1e100)]
+Row: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_POINTS)]
+Penalty: TypeAlias = Annotated[float, Meta(ge=TYPED_C[0], le=TYPED_C[1])]
+# Two points of a line, and the distance to its margin f = 1: positive to the left of the line.
+Guess: TypeAlias = tuple[Edge, Edge, Edge, Edge, Edge]
+Spread: TypeAlias = Annotated[float, Meta(gt=0, le=1e100)]
+# The two features' centres, and their spreads: x on the board is (x − centre) / spread.
+Scaling: TypeAlias = tuple[tuple[Weight, Weight], tuple[Spread, Spread]]
+UNSCALED: Scaling = (0.0, 0.0), (1.0, 1.0)
+Share: TypeAlias = Annotated[float, Meta(ge=SHARES[0], le=SHARES[1])]
+Weights: TypeAlias = tuple[tuple[Row, Share], ...]  # the rows whose weight is not 1
+Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Layer: TypeAlias = Literal["margins", "slack", "xi", "alpha", "size", "w", "hulls"]
+
+
+class Panel(Struct, frozen=True, forbid_unknown_fields=True):
+    """The settings of one board among several that show the same points."""
+
+    C: Penalty = 1.0
+    kernel: Literal["linear", "polynomial", "rbf"] = "linear"
+    gamma: Annotated[float, Meta(ge=GAMMA[0], le=GAMMA[1])] = 1.0
+    degree: Annotated[int, Meta(ge=DEGREE[0], le=DEGREE[1])] = 2
+    coef0: Annotated[float, Meta(ge=COEF0[0], le=COEF0[1])] = 1.0

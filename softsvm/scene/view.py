@@ -1,0 +1,34 @@
+"""The part of the plane that a board shows, and the places that it can hold."""
+
+import numpy as np
+
+from softsvm.core.arrays import Floats
+from softsvm.core.errors import InputError
+from softsvm.scene.fields import FARTHEST, Box
+from softsvm.words import _
+
+# Past this ratio of the two features' ranges, equal axes would squash the points into a line.
+MOST_UNEQUAL = 12
+
+
+def view_of(X: Floats) -> tuple[Box, bool]:
+    """A box around the points, and whether equal axes suit them."""
+    low, high = X.min(axis=0), X.max(axis=0)
+    span = high - low
+    equal = not (len(X) > 3 and span.max() > MOST_UNEQUAL * span.min() > 0)
+    room = 0.08 * (np.full(2, span.max()) if equal else span) if span.any() else np.full(2, 2)
+    room = np.maximum(room, 1e-9 * np.abs(high) + 1e-30)
+    (left, bottom), (right, top) = (low - room).tolist(), (high + room).tolist()
+    return (left, right, bottom, top), equal
+
+
+def check_places(X: Floats) -> None:
+    if not (np.abs(X) <= FARTHEST).all():
+        raise InputError(
+            _("The board holds coordinates up to ±{most:g}. Rescale the data.", most=FARTHEST)
+        )
+
+
+def check_box(box: Box) -> None:
+    if not (box[1] - box[0] > 1e-40 and box[3] - box[2] > 1e-40):
+        raise InputError(_("A view needs left < right and bottom < top"))
