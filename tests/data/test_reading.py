@@ -212,9 +212,10 @@ import sys
 sys.modules.update(dict.fromkeys(["arff", "openpyxl", "pandas", "scipy", "sklearn"]))
 import softsvm.data.writing
 from softsvm import read_points
+from softsvm.data.generators import SHAPES
 from softsvm.data.generators import SHAPES, generate
 print(read_points({CLEAN!r}).X.tolist(), [len(generate(shape, 9).y) for shape in SHAPES])
 """
     root = Path(softsvm.__file__).parents[1]
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True)
-    assert printed == f"{X} {[9] * 7}\n"
+    assert printed == f"{X} {[9] * len(SHAPES)}\n"

@@ -8,8 +8,9 @@ from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.model_selection import LeaveOneOut, PredefinedSplit, cross_val_predict
 from sklearn.svm import SVC
 
-from softsvm.board import cross_validation, error_curves
+from softsvm.board import error_curves
 from softsvm.board.context import Context
+from softsvm.core import validation
 from softsvm.core.refits import fits_along
 from softsvm.core.validation import folds_of
 from softsvm.pages import PAGES
@@ -122,7 +123,7 @@ def test_an_uncertified_setting_is_left_blank_and_the_others_are_kept(monkeypatc
         return (replace(it, converged=it.C > 0.2) for it in fits_along(problem, Cs))
 
     monkeypatch.setattr(error_curves, "CANDIDATES", np.array([0.1, 0.5, 3]))
-    for module in (cross_validation, error_curves):
+    for module in (validation, error_curves):
         monkeypatch.setattr(module, "fits_along", doubtful)
     shown = job("curves", PLAIN)
     for name in ("cross-validated", "training"):
