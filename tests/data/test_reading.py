@@ -13,6 +13,7 @@ from numpy.testing import assert_array_equal
 import softsvm
 from files import CLEAN, SAME, SHEET, X, Y, as_bytes, matlab, rows, workbook
 from softsvm import InputError, read_points
+from softsvm.data.generators import SHAPES
 
 
 @pytest.mark.parametrize("name", SAME)
@@ -212,7 +213,6 @@ import sys
 sys.modules.update(dict.fromkeys(["arff", "openpyxl", "pandas", "scipy", "sklearn"]))
 import softsvm.data.writing
 from softsvm import read_points
-from softsvm.data.generators import SHAPES
 from softsvm.data.generators import SHAPES, generate
 print(read_points({CLEAN!r}).X.tolist(), [len(generate(shape, 9).y) for shape in SHAPES])
 """
