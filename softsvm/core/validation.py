@@ -9,7 +9,6 @@ from numpy.typing import ArrayLike
 from softsvm.core.arrays import Floats, Indices, Mask
 from softsvm.core.deadline import out_of_time
 from softsvm.core.errors import InputError
-from softsvm.core.leaving_out import leave_one_out as leave_one_out
 from softsvm.core.problem import Problem
 from softsvm.core.refits import fits_along
 from softsvm.words import _
